@@ -1,0 +1,1 @@
+"""The public verbs: the one place that picks a model or a language."""

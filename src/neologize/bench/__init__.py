@@ -1,0 +1,1 @@
+"""Benchmarks: train, predict, score, report."""

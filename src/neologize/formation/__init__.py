@@ -1,0 +1,1 @@
+"""The kinds of word formation: propose, describe, rank, screen."""

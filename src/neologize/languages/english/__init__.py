@@ -1,0 +1,1 @@
+"""English words, sounds, spelling and screening."""

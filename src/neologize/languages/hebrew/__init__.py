@@ -1,0 +1,1 @@
+"""Hebrew roots, patterns, spelling and lexicon."""

@@ -1,0 +1,1 @@
+"""The published systems, one module or package each."""

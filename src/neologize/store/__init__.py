@@ -1,0 +1,1 @@
+"""The workbench's SQLite file and its migrations."""

@@ -1,0 +1,1 @@
+"""Rating studies and their statistics."""

@@ -1,0 +1,1 @@
+"""Normalising users' text, and letter case."""

@@ -1,0 +1,1 @@
+"""Fits the models. No other package imports lightgbm, xgboost or torch."""

@@ -1,0 +1,57 @@
+"""One run of `neologize train`: finding its recipe, and saving the model with its card."""
+
+import pkgutil
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import neologize
+from neologize.evaluation.data import DataFolder
+from neologize.models.folder import write_model
+from neologize.text.requests import check_choice
+from neologize.training import recipes
+
+
+@dataclass(frozen=True)
+class Job:
+    recipe: str
+    data: DataFolder
+    output: Path
+    seed: int = 0
+    table: Path | None = None
+    """The user's own examples, for the recipes that take them."""
+    words: Path | None = None
+    """The user's own word list, for the recipes that take one."""
+    encoding: str | None = None
+
+    def save(
+        self,
+        files: Mapping[str, bytes],
+        *,
+        trained_on: Sequence[str],
+        scores: Mapping[str, float],
+        settings: Mapping[str, Any] | None = None,
+        kind: str | None = None,
+    ) -> None:
+        """Write the model. `kind` is what `open_model` asks for: by default, the recipe's name."""
+        card = {
+            "kind": kind or self.recipe,
+            "version": neologize.__version__,
+            "command": f"neologize train {self.recipe} --seed {self.seed}",
+            "seed": self.seed,
+            "data": list(trained_on),
+            "scores": {name: round(float(value), 4) for name, value in scores.items()},
+            "settings": dict(settings or {}),
+        }
+        write_model(self.output, files, card)
+
+
+def recipe_names() -> list[str]:
+    return [module.name.replace("_", "-") for module in pkgutil.iter_modules(recipes.__path__)]
+
+
+def run(job: Job) -> None:
+    check_choice(job.recipe, "recipe", recipe_names())
+    import_module(f"{recipes.__name__}.{job.recipe.replace('-', '_')}").train(job)

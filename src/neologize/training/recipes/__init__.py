@@ -1,0 +1,1 @@
+"""Each module here is one `neologize train` recipe, with `train(job)`."""

@@ -1,0 +1,1 @@
+"""The local workbench and its JSON API."""
