@@ -71,7 +71,7 @@ def figures(result: Result, others: Iterable[Result]) -> list[Figure]:
     ours = {
         (measure.subset, measure.name): measure.values
         for other in others
-        if (other.protocol, other.system) == (result.protocol, OURS) and other is not result
+        if (other.protocol, other.system) == (result.protocol, OURS) and result.system != OURS
         for measure in other.measures
     }
     published = {(subset, name): value for subset, name, value in result.published}

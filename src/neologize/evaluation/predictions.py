@@ -15,7 +15,7 @@ def is_rank_list(lines: Iterable[str]) -> bool:
 
 
 def read_rank_lists(lines: Iterable[str], examples: Sequence[Example]) -> list[Ranking]:
-    """Blocks of `candidate:loss` lines. They name no sources, so they follow the examples' order."""
+    """Blocks of `candidate:loss` lines, in the examples' order since they name no sources."""
     rankings: list[Ranking] = []
     ranking: list[tuple[str, float]] = []
     for number, line in enumerate(map(str.strip, lines), 1):

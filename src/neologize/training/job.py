@@ -8,10 +8,13 @@ from pathlib import Path
 from typing import Any
 
 import neologize
+from neologize.errors import InputError
 from neologize.evaluation.data import DataFolder
 from neologize.models.folder import write_model
 from neologize.text.requests import check_choice
 from neologize.training import recipes
+
+_TAKE_TABLES = ("blend", "choices")
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,7 @@ class Job:
     words: Path | None = None
     """The user's own word list, for the recipes that take one."""
     encoding: str | None = None
+    columns: tuple[str, ...] = ()
 
     def save(
         self,
@@ -54,4 +58,10 @@ def recipe_names() -> list[str]:
 
 def run(job: Job) -> None:
     check_choice(job.recipe, "recipe", recipe_names())
-    import_module(f"{recipes.__name__}.{job.recipe.replace('-', '_')}").train(job)
+    recipe = import_module(f"{recipes.__name__}.{job.recipe.replace('-', '_')}")
+    if (job.table or job.words) and job.recipe not in _TAKE_TABLES:
+        raise InputError(f"only {' and '.join(_TAKE_TABLES)} train on your own files")
+    in_use = job.output.exists() and (job.output.is_file() or any(job.output.iterdir()))
+    if in_use and not (job.output / "card.json").exists():
+        raise InputError(f"{job.output} exists and holds no model: choose another --output")
+    recipe.train(job)
