@@ -1,0 +1,181 @@
+"""Which cell of a row is which column, with a header or without."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import chain, islice
+
+from neologize.errors import InputError
+from neologize.tables.decoding import Notify
+from neologize.tables.records import HEAD_ROWS, Record, header_key
+
+_TITLE_ROWS = 5
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int
+    """The row that a spreadsheet shows."""
+    cells: dict[str, str]
+    """Every column that was asked for, trimmed. What the row lacks is empty."""
+    error: str | None = None
+    """Why the row could not be read, without its number."""
+
+
+@dataclass(frozen=True)
+class Wanted:
+    """The columns that a caller needs, and the user's choice of which of the file's they are."""
+
+    required: tuple[str, ...]
+    optional: tuple[str, ...] = ()
+    chosen: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.chosen and not len(self.required) <= len(self.chosen) <= len(self.columns):
+            then = f", then optionally {', '.join(self.optional)}" if self.optional else ""
+            raise InputError(
+                f"--columns names {len(self.chosen)}: "
+                f"give one for each of {', '.join(self.required)}{then}"
+            )
+        if self.numbers and min(self.numbers) < 0:
+            raise InputError("--columns counts from 1")
+
+    @cached_property
+    def columns(self) -> tuple[str, ...]:
+        return self.required + self.optional
+
+    @cached_property
+    def numbers(self) -> tuple[int, ...]:
+        """The chosen places, from 0, if the user chose by number."""
+        if all(choice.isdecimal() and len(choice) < 6 for choice in self.chosen):
+            return tuple(int(choice) - 1 for choice in self.chosen)
+        return ()
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """What a header must hold."""
+        return self.required if self.numbers else self.chosen or self.required
+
+    @cached_property
+    def headers(self) -> dict[str, str]:
+        """The header key of each column to look for."""
+        names = self.columns if self.numbers else self.chosen or self.columns
+        return dict(zip(self.columns, map(header_key, names), strict=False))
+
+    @property
+    def least_width(self) -> int:
+        return max(self.numbers) + 1 if self.numbers else len(self.names)
+
+    def is_header(self, record: Record) -> bool:
+        return set(map(header_key, self.names)) <= set(map(header_key, record.cells))
+
+    def header_among(self, head: Sequence[Record]) -> int | None:
+        """Which of the first rows is the header, if any."""
+        for index, record in enumerate(head):
+            if self.is_header(record) and (
+                not index or self.chosen or self._is_titled(head[:index], record, head[index + 1 :])
+            ):
+                return index
+        return None
+
+    def _is_titled(self, above: Sequence[Record], header: Record, below: Sequence[Record]) -> bool:
+        """Whether the rows above are a title. A list may well hold the word `text` as data."""
+        if len(self.names) > 1:
+            return True
+        if len(above) > _TITLE_ROWS or not below:
+            return False
+        if header.width > 1:
+            return 2 * sum(len(record.cells) > 1 for record in below) > len(below)
+        set_apart = header.number > above[-1].number + 1 and below[0].number == header.number + 1
+        return set_apart or all(" " in "".join(record.cells) for record in above)
+
+
+def name_cells(
+    records: Iterator[Record], wanted: Wanted, name: str, separator: str | None, notify: Notify
+) -> Iterator[Row]:
+    """The rows below the header. `separator` is None where cells cannot have split by mistake."""
+    head = list(islice(records, 1))
+    if not head:
+        return
+    if not wanted.is_header(head[0]):
+        head += islice(records, HEAD_ROWS - 1)
+    index = wanted.header_among(head)
+    if index is None:
+        places, width = _places_by_order(head, wanted, name, notify)
+    else:
+        header = head[index]
+        places = _places_by_name(header, wanted, name)
+        width = len(header.cells) if separator else None
+        if index:
+            notify(f"{name}: row {header.number} is the header, so the rows above it were skipped")
+        del head[: index + 1]
+    for record in chain(head, records):
+        cells = dict.fromkeys(wanted.columns, "")
+        cells.update((c, record.cells[at]) for c, at in places.items() if at < len(record.cells))
+        error = record.error
+        if not error and width and len(record.cells) > width and record.width > width:
+            advice = f"put quotes around a cell that holds {separator!r}"
+            error = f"there are {record.width} cells, not {width}: " + (
+                advice if separator else "remove the rest, or give --columns"
+            )
+        yield Row(record.number, cells, error)
+
+
+def _places_by_name(header: Record, wanted: Wanted, name: str) -> dict[str, int]:
+    if wanted.numbers:
+        return dict(zip(wanted.columns, wanted.numbers, strict=False))
+    keys = [header_key(cell) for cell in header.cells]
+    for key in wanted.headers.values():
+        if keys.count(key) > 1:
+            raise InputError(
+                f"{name} has {keys.count(key)} columns called {key}: "
+                "rename one, or give --columns by number"
+            )
+    return {column: keys.index(key) for column, key in wanted.headers.items() if key in keys}
+
+
+def _places_by_order(
+    head: list[Record], wanted: Wanted, name: str, notify: Notify
+) -> tuple[dict[str, int], int | None]:
+    """Each column's place in a file with no header, and the most cells that a row may have."""
+    readable = [record for record in head if not record.error]
+    if not readable:
+        return {}, None
+    if not wanted.numbers:
+        _refuse_other_header(readable, wanted, name)
+    widest = max(len(record.cells) for record in readable)
+    if widest > 1 or any(wanted.is_header(record) for record in readable):
+        notify(
+            f"{name} has no header with {', '.join(wanted.names)} on top, "
+            f"so row {head[0].number} was read as data"
+        )
+    if wanted.numbers:
+        if wanted.least_width > widest:
+            raise InputError(f"{name} has no column {wanted.least_width}: it has {widest}")
+        return dict(zip(wanted.columns, wanted.numbers, strict=False)), None
+    # A table need not start in a sheet's first column.
+    margin = min(next(i for i, cell in enumerate(r.cells) if cell) for r in readable)
+    margin = min(margin, max(0, widest - len(wanted.required)))
+    width = margin + len(wanted.columns)
+    if 2 * sum(record.width > width for record in readable) > len(readable):
+        raise _no_column(name, wanted.required, next(r for r in readable if r.width > width))
+    return {column: margin + index for index, column in enumerate(wanted.columns)}, width
+
+
+def _refuse_other_header(head: list[Record], wanted: Wanted, name: str) -> None:
+    """Refuse a file that lacks a chosen column, or whose header has only some of those needed."""
+    for record in head:
+        keys = set(map(header_key, record.cells))
+        missing = [column for column in wanted.names if header_key(column) not in keys]
+        if 0 < len(missing) < len(wanted.names):
+            raise _no_column(name, missing, record)
+    if wanted.chosen:
+        raise _no_column(name, wanted.chosen, head[0])
+
+
+def _no_column(name: str, missing: Sequence[str], record: Record) -> InputError:
+    cells = ", ".join(repr(cell[:30]) for cell in record.cells[:12] if cell)
+    return InputError(
+        f"{name} has no column called {' or '.join(missing)} (row {record.number} holds {cells}): "
+        "add that header, or choose with --columns, by name or number"
+    )
