@@ -1,0 +1,141 @@
+"""Vocalised Hebrew as it is said in Israel today: IPA, a transliteration, and homophones."""
+
+from typing import NamedTuple
+
+from neologize.languages.hebrew import letters as script
+from neologize.languages.hebrew.letters import (
+    GERESH,
+    HIRIQ,
+    HOLAM,
+    PATAH,
+    QAMATS,
+    SEGOL,
+    SHEVA,
+    SIN,
+    SOUNDED_HE,
+    TSERE,
+    parse,
+    words_of,
+)
+from neologize.languages.hebrew.spelling import is_qamats_qatan
+from neologize.languages.root_pattern import Letters
+
+_CONSONANTS = dict(zip("אבגדהוזחטיכלמנסעפצקרשת", "ʔvɡdhvzχtjχlmnsʔfʦkʁʃt", strict=True)) | {
+    SIN: "s",
+    "ג" + GERESH: "ʤ",
+    "ז" + GERESH: "ʒ",
+    "צ" + GERESH: "ʧ",
+}
+_HARD = {"ב": "b", "כ": "k", "פ": "p"}
+_VOWELS = {
+    mark: sound
+    for sound, marks in {
+        "a": (PATAH, QAMATS, script.HATAF_PATAH),
+        "e": (TSERE, SEGOL, script.HATAF_SEGOL, script.FULL_TSERE, SEGOL + "י"),
+        "i": (HIRIQ, script.FULL_HIRIQ),
+        "o": (HOLAM, script.FULL_HOLAM, script.HATAF_QAMATS, script.QAMATS_QATAN),
+        "u": (script.QUBUTS, script.SHURUQ),
+    }.items()
+    for mark in marks
+}
+_IPA = str.maketrans({"ʦ": "ts", "ʤ": "dʒ", "ʧ": "tʃ"})
+_LATIN = str.maketrans(
+    {"ʔ": "'", "ɡ": "g", "χ": "kh", "j": "y", "ʦ": "ts", "ʁ": "r", "ʃ": "sh"}
+    | {"ʤ": "j", "ʒ": "zh", "ʧ": "ch"}
+)
+_SKELETON = str.maketrans(
+    "חקךטשםןףץ", "כככתסמנפצ", "אבהויע " + script.MAQAF + "".join(map(chr, range(0x5B0, 0x5C8)))
+)
+
+
+class Sound(NamedTuple):
+    """What one letter says. Either part may be empty."""
+
+    consonant: str
+    vowel: str
+
+
+def sounds(letters: Letters) -> list[Sound]:
+    """One sound for each letter. A furtive patah goes with the letter before its own."""
+    said = []
+    for place, (consonant, vowel, strong, _) in enumerate(letters):
+        sound = (strong and _HARD.get(consonant)) or _CONSONANTS.get(consonant)
+        sound = sound or _CONSONANTS[consonant[0]]
+        if is_qamats_qatan(letters, place):
+            voiced = "o"
+        elif vowel == SHEVA:
+            voiced = "e" if _sheva_is_said(letters, place) else ""
+        else:
+            voiced = _VOWELS.get(vowel, "")
+        if place + 1 == len(letters) and _is_furtive(letters):
+            said[-1], voiced = Sound(said[-1].consonant, said[-1].vowel + "a"), ""
+        if not voiced and (sound == "ʔ" or (sound == "h" and place + 1 == len(letters))):
+            sound = ""
+        said.append(Sound(sound, voiced))
+    return said
+
+
+def ipa(phrase: str) -> str:
+    """With the stress of a native word: on the last syllable, or before a helping vowel."""
+    words = []
+    for word in words_of(phrase):
+        letters = parse(word)
+        said = sounds(letters)
+        texts = [consonant + vowel for consonant, vowel in said]
+        nuclei = [place for place, sound in enumerate(said) if sound.vowel]
+        if sum(len(sound.vowel) for sound in said) > 1:
+            stressed = nuclei[-2] if len(nuclei) > 1 and is_segolate(letters) else nuclei[-1]
+            start = 0 if stressed == nuclei[0] else stressed
+            texts[start] = "ˈ" + texts[start]
+        words.append("".join(texts).translate(_IPA))
+    return " ".join(words)
+
+
+def transliterate(phrase: str) -> str:
+    return " ".join(_said(word).removeprefix("ʔ").translate(_LATIN) for word in words_of(phrase))
+
+
+def sound_key(phrase: str) -> str:
+    """Equal for words that most speakers say alike, leaving stress aside."""
+    return "".join(map(_said, words_of(phrase))).replace("ʔ", "")
+
+
+def skeleton(text: str) -> str:
+    """Equal for all words with one sound key, and quick enough to run over a dictionary."""
+    return text.translate(_SKELETON)
+
+
+def is_segolate(letters: Letters) -> bool:
+    """Whether the last vowel is an unstressed helping vowel, as in סֵפֶר, נַעַר and בַּיִת."""
+    if len(letters) < 3 or letters[-1].vowel or letters[-1].consonant == "ה":
+        return False
+    stressed, helping, last = letters[-3:]
+    if helping.vowel == HIRIQ:
+        return helping.consonant == "י"
+    if helping.strong or stressed.vowel not in (SEGOL, TSERE, PATAH, HOLAM, QAMATS):
+        return False
+    if helping.vowel == PATAH and stressed.vowel != QAMATS:
+        after_e = stressed.vowel != PATAH and last.consonant in script.GUTTURALS
+        return after_e or helping.consonant in script.GUTTURALS
+    return helping.vowel == SEGOL
+
+
+def _said(word: str) -> str:
+    return "".join(consonant + vowel for consonant, vowel in sounds(parse(word)))
+
+
+def _is_furtive(letters: Letters) -> bool:
+    last = letters[-1]
+    return len(letters) > 1 and last.vowel == PATAH and last.consonant in ("ח", "ע", SOUNDED_HE)
+
+
+def _sheva_is_said(letters: Letters, place: int) -> bool:
+    """Only where the cluster would be hard to say."""
+    if place + 1 == len(letters) or not letters[place + 1].vowel:
+        return False
+    this, after = letters[place].consonant, letters[place + 1].consonant
+    if this == after or (this in "דטת" and after in "דטת"):
+        return True
+    if place == 0:
+        return this in "וילמנר" or after in "אהע"
+    return letters[place - 1].vowel == SHEVA

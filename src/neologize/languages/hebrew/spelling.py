@@ -1,0 +1,135 @@
+"""Full unvocalised spelling (ktiv male), by the rules of the Academy of the Hebrew Language."""
+
+import re
+
+from neologize.languages.hebrew.letters import (
+    FULL_HIRIQ,
+    FULL_HOLAM,
+    GUTTURALS,
+    HATAF_QAMATS,
+    HIRIQ,
+    HOLAM,
+    MAQAF,
+    PATAH,
+    QAMATS,
+    QAMATS_QATAN,
+    QUBUTS,
+    SEGOL,
+    SHEVA,
+    SHURUQ,
+    TSERE,
+    is_vocalised,
+    parse,
+    tidy,
+    unvocalised,
+    with_final,
+)
+from neologize.languages.root_pattern import Letters
+
+# Words that the Academy spells by a list, or by a base form that one word does not show.
+_LISTED = {
+    tidy(word): spelling
+    for word, spelling in (
+        pair.split(":")
+        for pair in (
+            "לַיְלָה:לילה מַיִם:מים שָׁמַיִם:שמיים שֵׁנָה:שינה לֵדָה:לידה זֵעָה:זיעה תֵּבָה:תיבה קֵבָה:קיבה "
+            "שֵׂעָר:שיער שֵׁכָר:שיכר כָּל:כל אוּלַי:אולי מָתַי:מתי הַבַּיְתָה:הביתה הִנֵּה:הנה"
+        ).split()
+    )
+}
+_THROATY = GUTTURALS | {"ר"}
+
+
+def plain(phrase: str) -> str:
+    """שֻׁלְחָן is שולחן. A word that is not vocalised stays as it is."""
+    return re.sub(f"[^ {MAQAF}]+", lambda found: _word(found[0]), phrase)
+
+
+def is_qamats_qatan(letters: Letters, place: int) -> bool:
+    """In a dictionary form, a qamats in a closed syllable before the stress is an o."""
+    vowel = letters[place].vowel
+    if vowel != QAMATS or place + 2 >= len(letters):
+        return vowel == QAMATS_QATAN
+    after = letters[place + 1]
+    if after.vowel == HATAF_QAMATS:
+        return True
+    # In הִקָּטְלוּת the syllable is open, and the sheva starts the next.
+    nifal = place == 1 and letters[0].consonant == "ה" and letters[0].vowel in (HIRIQ, TSERE)
+    return after.vowel == SHEVA and not nifal and bool(letters[place + 2].vowel)
+
+
+def _word(word: str) -> str:
+    if word in _LISTED:
+        return _LISTED[word]
+    if not is_vocalised(word):
+        return unvocalised(word)
+    letters = parse(word)
+    text = "".join(_consonant(letters, n) + _vowel(letters, n) for n in range(len(letters)))
+    text = re.sub(r"([וי])\1\1+", r"\1\1", text)
+    return text if letters[-1].strong else with_final(text)
+
+
+def _consonant(letters: Letters, place: int) -> str:
+    """A consonantal ו or י is doubled inside a word, a י only away from vowel letters."""
+    consonant, vowel, *_ = letters[place]
+    if consonant not in "וי" or place == 0:
+        return unvocalised(consonant)
+    before, rest = letters[place - 1], letters[place + 1 :]
+    if consonant == "ו":
+        return "וו" if vowel else "ו"
+    if not vowel:
+        return "יי" if before.vowel == PATAH and not rest and place > 1 else "י"
+    if vowel == HIRIQ and len(rest) == 1 and not rest[0].vowel:
+        return "יי" if rest[0].consonant == "מ" else "י"
+    beside_vowel_letter = (
+        _vowel(letters, place - 1) or _vowel(letters, place) or _silent(letters, place + 1)
+    )
+    return "י" if beside_vowel_letter else "יי"
+
+
+def _vowel(letters: Letters, place: int) -> str:
+    vowel = letters[place].vowel
+    if len(vowel) > 1:
+        return unvocalised(vowel)
+    if vowel in (QUBUTS, HATAF_QAMATS) or is_qamats_qatan(letters, place):
+        echo = vowel == HATAF_QAMATS and place and is_qamats_qatan(letters, place - 1)
+        return "" if echo else "ו"
+    if place + 1 == len(letters) or _silent(letters, place + 1):
+        return "ו" if vowel == HOLAM and place + 1 == len(letters) else ""
+    if vowel == HOLAM:
+        return "ו"
+    takes_yod = {HIRIQ: _hiriq_takes_yod, TSERE: _stands_for_hiriq, SEGOL: _is_hektel}.get(vowel)
+    return "י" if takes_yod and takes_yod(letters, place) else ""
+
+
+def _hiriq_takes_yod(letters: Letters, place: int) -> bool:
+    after = letters[place + 1]
+    if not after.vowel or (after.vowel == SHEVA and not after.strong):
+        return False
+    if after.consonant == "י" and after.vowel in (SHURUQ, FULL_HOLAM):
+        return False
+    # The hif'il of an initial-nun root is spelt like any other: הפיל, as הכתיב.
+    hifil = place == 0 and letters[0].consonant == "ה" and after.vowel == FULL_HIRIQ
+    return not hifil
+
+
+def _stands_for_hiriq(letters: Letters, place: int) -> bool:
+    """A tsere that makes up for a guttural's lost dagesh: בירור, חירש, תיאבון."""
+    after = letters[place + 1]
+    if place or after.consonant not in _THROATY:
+        return False
+    more = len(letters) > 3 and bool(letters[2].vowel)
+    return after.vowel in (SHURUQ, TSERE) or (after.vowel == QAMATS and more)
+
+
+def _is_hektel(letters: Letters, place: int) -> bool:
+    """היקף, הישג."""
+    return place == 0 and letters[0].consonant == "ה" and letters[1][1:3] == (TSERE, True)
+
+
+def _silent(letters: Letters, place: int) -> bool:
+    """Whether this is an א or a final ה that only spells a vowel."""
+    if place >= len(letters) or letters[place].vowel:
+        return False
+    consonant = letters[place].consonant
+    return consonant == "א" or (consonant == "ה" and place + 1 == len(letters))
