@@ -11,7 +11,6 @@ from neologize.tables.columns import Row, Wanted, name_cells
 from neologize.tables.decoding import (
     Notify,
     Source,
-    check_encoding,
     log,
     name_of,
     open_source,
@@ -49,7 +48,6 @@ def read_table(
     `InputError`. Guesses that could be wrong, such as a skipped title, go to `notify`.
     """
     wanted = Wanted(tuple(columns), tuple(optional), tuple(choose or ()))
-    check_encoding(encoding)
     name = name_of(source)
     with open_source(source) as file:
         start = file.peek(8)
