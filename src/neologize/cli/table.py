@@ -1,0 +1,229 @@
+"""The table that people read, with each stretch of a word in the colour of its source.
+
+It is laid out here, not by rich, which takes half as long to import as a blend takes to make.
+"""
+
+import re
+import textwrap
+import unicodedata
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+import typer
+
+from neologize.cli.call import Verb, Words
+from neologize.cli.formats import HEBREW_FIELDS
+from neologize.coinage import Coinage, Note, Results
+from neologize.text.printable import printable
+
+_SOURCE_COLOURS = ("cyan", "yellow", "magenta", "blue")
+_STYLES: dict[str, dict[str, Any]] = {
+    **{colour: {"fg": colour, "bold": True} for colour in _SOURCE_COLOURS},
+    "shared": {"fg": "green", "bold": True, "underline": True},
+    "added": {"italic": True},
+    "strong": {"bold": True},
+    "faint": {"dim": True},
+    "alarm": {"fg": "red"},
+}
+_GAP = "  "
+_NARROWEST_NOTES = 28
+_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
+
+
+class Span(NamedTuple):
+    text: str
+    style: str = ""
+
+
+Line = list[Span]
+
+
+def render_table(
+    verb: Verb, words: Words, answer: Results | str, explain: bool, colour: bool, width: int | None
+) -> str:
+    """The answer to a request, or its error. With a `width`, remarks are wrapped to fit."""
+    lines = [_heading(words[: len(verb.columns) - 1] if verb.last_is_list else words, answer)]
+    if isinstance(answer, str):
+        lines.append([Span(answer, "alarm")])
+    else:
+        lines += _answer(answer, words, explain, width)
+    return "\n".join("".join(_paint(span, colour) for span in line).rstrip() for line in lines)
+
+
+def _paint(span: Span, colour: bool) -> str:
+    text = printable(span.text)
+    return typer.style(text, **_STYLES[span.style]) if colour and span.style and text else text
+
+
+def _heading(words: Words, answer: Results | str) -> Line:
+    """The request, which is also the key to the colours if its words are the sources."""
+    sources = [] if isinstance(answer, str) or not answer else list(answer[0].sources)
+    return _joined(
+        " + ",
+        [
+            [Span(textwrap.shorten(word, 200) if len(word) > 200 else word, style)]
+            for word in words
+            for style in [_source_style(words.index(word)) if word in sources else "strong"]
+        ],
+    )
+
+
+def _answer(answer: Results, words: Words, explain: bool, width: int | None) -> Iterator[Line]:
+    for concept in answer.concepts if explain else ():
+        sense = f" ({concept.sense})" if concept.sense else ""
+        yield from _wrapped(f"{concept.word}{sense}: {concept.definition}", "", 2, width)
+        yield from _wrapped(", ".join(concept.related), "faint", 4, width)
+    for note in answer.notes:
+        yield from _wrapped(f"Note: {note.message}", "", 0, width)
+    if answer.existing:
+        yield from ([], [Span("Existing words", "strong")])
+        yield from _grid(answer.existing, words, explain, width)
+        yield from ([], [Span("New words", "strong")])
+    else:
+        yield []
+    yield from _grid(answer.results, words, explain, width) if answer else [[Span("No results.")]]
+    if answer.withheld:
+        message = f"{answer.withheld} withheld as offensive; --allow-offensive shows them."
+        yield from ([], [Span(message, "faint")])
+
+
+def _grid(
+    coinages: Sequence[Coinage], words: Words, explain: bool, width: int | None
+) -> Iterator[Line]:
+    columns = _columns(coinages, words)
+    widths = [max(len(title), *map(_width, cells)) for title, cells in columns.items()]
+    indent = sum(widths) + len(_GAP) * len(widths)
+    remarks = [_remarks(coinage) for coinage in coinages]
+    beside = width is None or width - indent >= _NARROWEST_NOTES
+    below = widths[0] + len(_GAP)
+
+    def row(cells: Sequence[Line]) -> Line:
+        line: Line = []
+        for cell, cell_width in zip(cells, widths, strict=True):
+            # A left-to-right mark stops a terminal from swapping two Hebrew columns.
+            mark = "\u200e" * bool(width and any(_RIGHT_TO_LEFT.search(s.text) for s in cell))
+            line += [*cell, Span(mark + " " * (cell_width - _width(cell)) + _GAP)]
+        return line
+
+    notes_title = [Span("Notes", "faint")] * (beside and any(remarks))
+    yield row([[Span(title, "faint")] for title in columns]) + notes_title
+    for index, coinage in enumerate(coinages):
+        line = row([cells[index] for cells in columns.values()])
+        style = "alarm" if coinage.has_note("offensive") else "faint"
+        notes = _wrapped(remarks[index], style, indent if beside else below, width)
+        yield line + (notes.pop(0)[1:] if beside and notes else [])
+        yield from notes
+        if explain:
+            for text in _explanation(coinage):
+                yield from _wrapped(text, "", below + 2, width)
+
+
+def _columns(coinages: Sequence[Coinage], words: Words) -> dict[str, list[Line]]:
+    """The columns that say something about these results."""
+
+    def plain(read: Callable[[Coinage], str | None], style: str = "") -> list[Line]:
+        return [[Span(read(coinage) or "", style)] for coinage in coinages]
+
+    digits = len(str(len(coinages)))
+    columns = {
+        "#".rjust(digits): [[Span(f"{n + 1:{digits}}", "faint")] for n in range(len(coinages))],
+        "Word": [_word(coinage, words) for coinage in coinages],
+        "Score": plain(lambda c: f"{c.score:.3f}"),
+    }
+    for name in HEBREW_FIELDS:
+        columns[name.title()] = [[Span(getattr(c, name, None) or "")] for c in coinages]
+    columns["Sounds"] = plain(lambda c: c.pronunciation and f"/{c.pronunciation}/")
+    if len({coinage.process for coinage in coinages}) > 1:
+        columns["Process"] = plain(lambda c: c.process, "faint")
+    else:
+        columns["Kind"] = plain(lambda c: c.kind, "faint")
+    if any(coinage.sources != words[: len(coinage.sources)] for coinage in coinages):
+        columns["From"] = [_sources(coinage, words) for coinage in coinages]
+    return {title: cells for title, cells in columns.items() if any(map(_width, cells))}
+
+
+def _source_style(index: int) -> str:
+    return _SOURCE_COLOURS[index % len(_SOURCE_COLOURS)]
+
+
+def _styles(coinage: Coinage, words: Words) -> list[str]:
+    """Each source's colour. A word of the request keeps its own in whichever order it is used."""
+    if set(coinage.sources) <= set(words) and len(set(words)) == len(words):
+        return [_source_style(words.index(source)) for source in coinage.sources]
+    return [_source_style(index) for index in range(len(coinage.sources))]
+
+
+def _word(coinage: Coinage, words: Words) -> Line:
+    styles = _styles(coinage, words)
+    return [
+        Span(s.text, "shared" if s.sources[1:] else styles[s.sources[0]] if s.sources else "added")
+        for s in coinage.segments
+    ]
+
+
+def _sources(coinage: Coinage, words: Words) -> Line:
+    styles = _styles(coinage, words)
+    if coinage.process != "acronym":
+        return _joined(" + ", [[Span(*pair)] for pair in zip(coinage.sources, styles, strict=True)])
+    used = [
+        "".join(segment.text for segment in coinage.segments if index in segment.sources)
+        for index in range(len(coinage.sources))
+    ]
+    return _joined(" ", list(map(_highlighted, coinage.sources, used, styles)))
+
+
+def _highlighted(source: str, used: str, style: str) -> Line:
+    """A word of an acronym's phrase, with only the letters used in capitals: `RAnging`."""
+    wanted = [_base(letter) for letter in used if letter.isalnum()]
+    spans = []
+    for letter in source:
+        if wanted and _base(letter) == wanted[0]:
+            spans.append(Span(letter.upper(), style))
+            del wanted[0]
+        else:
+            spans.append(Span(letter.lower()))
+    return spans
+
+
+def _base(letter: str) -> str:
+    return unicodedata.normalize("NFKD", letter)[0].casefold()
+
+
+def _remarks(coinage: Coinage) -> str:
+    notes = list(coinage.notes)
+    if coinage.exists and not any("exist" in note.code for note in notes):
+        notes.insert(0, Note("exists", "already a word"))
+    return "; ".join(note.message.removesuffix(".") for note in notes)
+
+
+def _explanation(coinage: Coinage) -> Iterator[str]:
+    yield from coinage.derivation
+    if coinage.parts:
+        yield "score: " + ", ".join(f"{name} {value:.2f}" for name, value in coinage.parts)
+    if coinage.variants:
+        yield "also: " + ", ".join(coinage.variants)
+
+
+def _joined(separator: str, cells: Sequence[Line]) -> Line:
+    return [span for cell in cells for span in (Span(separator, "faint"), *cell)][1:]
+
+
+def _wrapped(text: str, style: str, indent: int, width: int | None) -> list[Line]:
+    if width:
+        room = max(width - indent, _NARROWEST_NOTES)
+        lines = textwrap.wrap(printable(text), room, break_on_hyphens=False)
+    else:
+        lines = [text] if text else []
+    return [[Span(" " * indent), Span(line, style)] for line in lines]
+
+
+def _width(cell: Line) -> int:
+    """In a terminal's cells: vowel points take none, and East Asian letters two."""
+    text = printable("".join(span.text for span in cell))
+    if text.isascii():
+        return len(text)
+    return sum(
+        1 + (unicodedata.east_asian_width(character) in "WF")
+        for character in text
+        if unicodedata.category(character) not in ("Mn", "Me", "Cf")
+    )
