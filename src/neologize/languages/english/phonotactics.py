@@ -1,0 +1,53 @@
+"""What English mouths and readers can manage."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from neologize.languages.english.phonemes import ONSETS, VOWEL_CODES, encode
+
+# Clusters are written as `phonemes.encode` writes them. The borrowed onsets are those that cause
+# no trouble in loanwords and names: schmooze, Vlad, sphere, tsar, pueblo.
+_BORROWED = "Sm Sn Sl Sw Sp St Str vl vr vw sf sv sr skl ts zw zl bw pw mw nw fw hw kv"
+_ONSETS = {*map(encode, ONSETS), *_BORROWED.split(), *(f"{c}y" for c in "tdnlszTr"), "sty"}
+_CODA = re.compile(
+    "r?(l?[mn]?|N)"  # sonorants
+    "(s[pk]|[pbtdkgfvTDszSZCJ])?"  # one obstruent
+    "[sz]?[tdT]?[sz]?"  # endings: sixths, texts
+)
+_VOWEL = re.compile(f"[{VOWEL_CODES}]")
+_FIRST_LETTERS = re.compile(
+    "(s?[bcdfgkpt]h?[lrw]?|s(c?h)?[lmnqrvw]?|[hjlmnqrvwxz]|[gkmp]n|p[stf]|[wrz]h|wr|v[lr]|t[sz]|zw"
+    "|ll|cz|kv|[bdfk]j|mc.?.?)?(?=[aeiouy0-9])|[a-z]{1,3}[0-9]"
+)
+_PILE_UP = re.compile(r"([a-z])\1\1|[aeiou]{4,}|[b-df-hj-np-tvwxz]{6,}")
+
+
+def difficulty(phonemes: Sequence[str], plain: str = "") -> str | None:
+    """Why the word is hard to say, or None. Given its letters, these are judged too."""
+    runs = _VOWEL.split(encode(phonemes))
+    if len(runs) == 1:
+        return "it has no vowel"
+    if runs[0] not in _ONSETS or (plain and not _FIRST_LETTERS.match(plain)):
+        return "no English word starts with these consonants"
+    if not _can_close(runs[-1]):
+        return "no English word ends in these consonants"
+    if not all(map(_can_join, runs[1:-1])):
+        return "too many consonants meet in the middle"
+    if pile := _PILE_UP.search(plain):
+        return f'readers stumble over "{pile[0]}"'
+    return None
+
+
+@lru_cache(maxsize=2**12)
+def _can_close(cluster: str) -> bool:
+    return _CODA.fullmatch(cluster) is not None
+
+
+@lru_cache(maxsize=2**12)
+def _can_join(cluster: str) -> bool:
+    """Whether it splits into the end of one syllable and the start of the next."""
+    cuts = range(len(cluster) + 1)
+    return len(cluster) < 6 and any(
+        cluster[c:] in _ONSETS and _can_close(cluster[:c]) for c in cuts
+    )
