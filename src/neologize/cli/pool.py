@@ -17,7 +17,7 @@ Result = TypeVar("Result")
 # Each is seconds of work. A worker takes about half a second to start and load its models.
 TRIAL_SECONDS = 0.15
 WORKER_SECONDS = 1.0
-_CHUNK_SECONDS = 0.1
+CHUNK_SECONDS = 0.1
 _MOST_AHEAD = 20_000
 
 
@@ -47,7 +47,7 @@ def map_in_order(
             workers = min(jobs, len(ahead), int(len(ahead) * pace / WORKER_SECONDS))
             rest = chain(ahead, rest)
             if workers > 1:
-                yield from _in_workers(function, rest, workers, 1 + int(_CHUNK_SECONDS / pace))
+                yield from _in_workers(function, rest, workers, 1 + int(CHUNK_SECONDS / pace))
             else:
                 yield from map(function, rest)
             return

@@ -74,9 +74,10 @@ def split_records(lines: Iterable[str], separator: str, wanted: Wanted) -> Itera
     number = 0
     while (line := ahead.popleft() if ahead else next(rest, None)) is not None:
         number += 1
+        cells: list[str] = []
         error = None
         if len(line) > limits.LINE_CHARACTERS:
-            cells, error = [], too_long(limits.LINE_CHARACTERS)
+            error = too_long(limits.LINE_CHARACTERS)
         elif '"' in line:
             cells, error = _split_quoted(line, separator, ahead, rest)
         elif separator == SPACES:

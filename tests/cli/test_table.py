@@ -1,0 +1,83 @@
+import re
+
+import typer
+
+from neologize import Coinage, Concept, HebrewCoinage, Note, Results, Segment
+from neologize.cli.commands.blend import BLEND
+from neologize.cli.table import render_table
+
+WORDS = ("motor", "hotel")
+MOTEL = Coinage(
+    "motel",
+    0.8,
+    "blend",
+    WORDS,
+    (Segment("m", (0,)), Segment("ot", (0, 1)), Segment("el", (1,))),
+    "moʊtɛl",
+    exists=True,
+    derivation=("motor and hotel share ot",),
+    parts=(("sound", 0.5),),
+)
+
+
+def table(answer, words=WORDS, *, explain=False, colour=False, width=None):
+    return render_table(BLEND, words, answer, explain, colour, width)
+
+
+def test_the_plain_table():
+    assert table(Results(WORDS, (MOTEL,), withheld=2)).splitlines() == [
+        "motor + hotel",
+        "",
+        "#  Word   Score  Sounds    Notes",
+        "1  motel  0.800  /moʊtɛl/  already a word",
+        "",
+        "2 withheld as offensive; --allow-offensive shows them.",
+    ]
+
+
+def test_each_stretch_has_the_colour_of_its_source():
+    text = table(Results(WORDS, (MOTEL,)), colour=True)
+
+    def style_of(piece):
+        return re.search(rf"((?:\x1b\[[1-9]\d*m)+){piece}\x1b", text)[1]
+
+    assert (style_of("m"), style_of("el")) == (style_of("motor"), style_of("hotel"))
+    assert len({style_of("m"), style_of("ot"), style_of("el")}) == 3
+
+
+def test_explain_adds_the_derivation_the_parts_and_the_concepts():
+    answer = Results(WORDS, (MOTEL,), concepts=(Concept("inn", "1", "a hotel", ("lodge",)),))
+    for detail in ("share ot", "sound 0.50", "lodge"):
+        assert detail in table(answer, explain=True)
+        assert detail not in table(answer)
+
+
+def test_an_acronym_shows_the_letters_it_uses():
+    segments = (Segment("LI", (0,)), Segment("D", (2,)))
+    lid = Coinage("LID", 0.5, "acronym", ("Light", "And", "detection"), segments)
+    assert "LIght and Detection" in table(Results(("x",), (lid,)), ("Light And detection",))
+
+
+def test_existing_words_come_first_and_vowel_points_take_no_room():
+    def term(word, plain):
+        return HebrewCoinage(word, 1, "compound", ("x",), (Segment(word),), plain=plain)
+
+    text = table(Results(("x",), (term("מִצְבָּעָה", "מצבעה"),), existing=(term("לוּחַ", "לוח"),)))
+    assert text.index("Existing") < text.index("לוח") < text.index("New") < text.index("מצבעה")
+    assert "מִצְבָּעָה  1.000" in text
+
+
+def test_notes_wrap_to_the_terminal():
+    wordy = Coinage(**vars(MOTEL) | {"notes": (Note("long", "word " * 40),)})
+    for width in (40, 70):
+        text = table(Results(WORDS, (wordy,)), width=width)
+        assert max(map(len, text.splitlines())) <= width
+        assert text.count("word") == 41
+
+
+def test_users_text_is_neither_markup_nor_an_escape():
+    words = ("[bold]x", "\x1b]0;title\x07")
+    text = table("row 2: \x9b31m", words, colour=True)
+    assert typer.style("[bold]x", bold=True) in text
+    assert r"\x1b]0;title\x07" in text
+    assert r"\x9b31m" in text
