@@ -1,1 +1,1 @@
-"""The workbench's SQLite file and its migrations."""
+"""The workbench's SQLite file: projects, studies and the migrations of its schema."""

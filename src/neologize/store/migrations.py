@@ -1,0 +1,68 @@
+"""The schema, as the steps that build it. A file's version is the number of steps it has had.
+
+To change the schema, append a step. Never edit one that has been released.
+"""
+
+_NOW = "TEXT NOT NULL DEFAULT (strftime('%Y-%m-%dT%H:%M:%fZ'))"
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    (
+        f"""CREATE TABLE projects (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            name TEXT NOT NULL,
+            brief TEXT NOT NULL,
+            created {_NOW})""",
+        f"""CREATE TABLE rounds (
+            project INTEGER NOT NULL REFERENCES projects ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            verb TEXT NOT NULL,
+            request TEXT NOT NULL,
+            answer TEXT NOT NULL,
+            created {_NOW},
+            PRIMARY KEY (project, number))""",
+        f"""CREATE TABLE choices (
+            project INTEGER NOT NULL REFERENCES projects ON DELETE CASCADE,
+            key TEXT NOT NULL,
+            word TEXT NOT NULL,
+            verdict TEXT NOT NULL CHECK (verdict IN ('kept', 'rejected')),
+            note TEXT NOT NULL,
+            round INTEGER,
+            prompt TEXT NOT NULL,
+            coinage TEXT,
+            created {_NOW},
+            PRIMARY KEY (project, key))""",
+        f"""CREATE TABLE studies (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            name TEXT NOT NULL,
+            design TEXT NOT NULL,
+            settings TEXT NOT NULL,
+            invitation TEXT NOT NULL UNIQUE,
+            parent INTEGER REFERENCES studies,
+            open INTEGER NOT NULL,
+            created {_NOW})""",
+        """CREATE TABLE items (
+            study INTEGER NOT NULL REFERENCES studies,
+            number INTEGER NOT NULL,
+            prompt TEXT NOT NULL,
+            word TEXT NOT NULL,
+            origins TEXT NOT NULL,
+            coinage TEXT,
+            PRIMARY KEY (study, number))""",
+        f"""CREATE TABLE raters (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            study INTEGER NOT NULL REFERENCES studies,
+            token TEXT NOT NULL UNIQUE,
+            name TEXT NOT NULL,
+            known INTEGER NOT NULL,
+            created {_NOW})""",
+        "CREATE INDEX raters_of_study ON raters (study)",
+        """CREATE TABLE tasks (
+            rater INTEGER NOT NULL REFERENCES raters,
+            number INTEGER NOT NULL,
+            question TEXT NOT NULL,
+            answer TEXT,
+            started REAL,
+            done INTEGER NOT NULL DEFAULT 0,
+            PRIMARY KEY (rater, number)) WITHOUT ROWID""",
+    ),
+)

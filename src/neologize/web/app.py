@@ -1,0 +1,67 @@
+"""The web application: its routes, its pages, and how errors become replies."""
+
+import mimetypes
+from pathlib import Path
+
+from fastapi import APIRouter, FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import FileResponse
+from fastapi.staticfiles import StaticFiles
+from pydantic import ValidationError
+from starlette.exceptions import HTTPException
+
+from neologize import __version__
+from neologize.errors import InputError, NeologizeError
+from neologize.store.database import ConflictError, Database, NotFoundError
+from neologize.web import shapes
+from neologize.web.access import Access, Guard, refusal
+from neologize.web.context import Workbench
+from neologize.web.routes import projects, raters, studies, words
+
+STATIC = Path(__file__).parent / "static"
+_STATUSES = ((NotFoundError, 404), (ConflictError, 409), (InputError, 422))
+
+
+def create_app(db: Database, access: Access | None = None, taste: Path | None = None) -> FastAPI:
+    access = access or Access()
+    # FastAPI's two documentation pages load their scripts from the network, so they are off.
+    app = FastAPI(title="neologize", version=__version__, docs_url=None, redoc_url=None)
+    app.state.workbench = Workbench(db, access, taste)
+    api = APIRouter(prefix="/api", responses={"4XX": {"model": shapes.Refusal}})
+    for module in (words, projects, studies, raters):
+        api.include_router(module.router)
+    app.include_router(api)
+
+    @app.get("/", include_in_schema=False)
+    async def workbench_page() -> Response:
+        return FileResponse(STATIC / "workbench.html")
+
+    @app.get("/join/{token}", include_in_schema=False)
+    @app.get("/rate/{token}", include_in_schema=False)
+    async def rater_page() -> Response:
+        return FileResponse(STATIC / "rater.html")
+
+    # Windows may have scripts registered as plain text, which a browser will not run.
+    mimetypes.add_type("text/javascript", ".js")
+    app.mount("/static", StaticFiles(directory=STATIC))
+    for error in (NeologizeError, RequestValidationError, ValidationError, HTTPException):
+        app.add_exception_handler(error, _explain)
+    app.add_middleware(Guard, access=access)
+    return app
+
+
+async def _explain(request: Request, error: Exception) -> Response:
+    if isinstance(error, RequestValidationError | ValidationError):
+        first = error.errors()[0]
+        place = [str(part) for part in first["loc"] if part not in ("body", "path", "query")]
+        if not place or first["type"] == "json_invalid":
+            return refusal(422, "send a JSON object, with Content-Type: application/json")
+        return refusal(422, f"{'.'.join(place)[:100]}: {first['msg']}")
+    if isinstance(error, HTTPException):
+        response = refusal(error.status_code, error.detail.lower())
+        response.headers.update(error.headers or {})
+        return response
+    status = next((status for kind, status in _STATUSES if isinstance(error, kind)), 503)
+    if status == 503 and request.scope["path"].startswith(("/api/rate/", "/api/join/")):
+        return refusal(status, "the server cannot use its database: tell the study's owner")
+    return refusal(status, str(error))

@@ -1,0 +1,128 @@
+// A list of coinages, each coloured by source, with its score and what can be done with it.
+
+import { h, icon, isHebrew, toast, word } from "./dom.js";
+
+const KEYS = { k: ".keep", x: ".reject", m: ".more", d: ".explain" };
+
+export const keysHint = () => h("p.soft.keys", {},
+  [["↑ ↓", "move"], ["K", "keep"], ["X", "reject"], ["M", "more like this"], ["D", "derivation"], ["/", "the box"]]
+    .map(([key, action], n) => [n && " · ", h("kbd", {}, key), ` ${action}`]));
+
+export function coloured({ word: text, segments, sources }) {
+  return word(text, ...segments.map((segment) => {
+    const from = segment.sources;
+    const colour = from.length === 1 ? `source-${from[0] % 3}` : from.length ? "shared" : "added";
+    const title = from.length ? `from ${from.map((n) => sources[n]).join(" and ")}` : "added";
+    return h(`span.${colour}`, { title }, segment.text);
+  }));
+}
+
+function made({ sources, process, root, pattern, exists, notes }) {
+  const parts = root ? [root, pattern] : sources;
+  return h("div.made", {},
+    h("bdi", { dir: isHebrew(parts[0] ?? "") ? "rtl" : "ltr" }, parts.map((part, n) =>
+      [n && " + ", h(root && n ? "bdi.added" : `bdi.source-${n % 3}`, {}, part)])),
+    h("span.tag", {}, process),
+    exists && h("span.tag.warn", {}, "exists"),
+    notes.map(({ code, message }) =>
+      h(`span.tag.${code === "offensive" ? "bad" : "warn"}`, { title: message }, code.replaceAll("-", " "))));
+}
+
+function score(coinage) {
+  const parts = Object.entries(coinage.parts).map(([name, value]) => {
+    const level = h("i");
+    level.style.width = `${100 * value}%`;
+    const label = `${name} ${value.toFixed(2)}`;
+    return h("span.part", { title: label, role: "img", "aria-label": label }, name, h("span.bar", {}, level));
+  });
+  return h("div.score", {}, parts.length && h("div.parts", { dir: "ltr" }, parts),
+    h("b", { title: "Score, from 0 to 1" }, coinage.score.toFixed(2)));
+}
+
+/** English prose, with each run of Hebrew kept apart so that the sentence stays in order. */
+export const prose = (text) =>
+  text.split(/([\u0590-\u05ff]+(?:[- ][\u0590-\u05ff]+)*)/).map((part, n) => (n % 2 ? h("bdi", {}, part) : part));
+
+function derivation({ derivation: steps, notes, variants, parts, score: whole }) {
+  const figures = Object.entries({ score: whole, ...parts }).map(([name, value]) => `${name} ${value.toFixed(2)}`);
+  return h("div.derivation", { hidden: true, dir: "ltr" },
+    steps.length && h("ol", {}, steps.map((step) => h("li", {}, prose(step)))),
+    notes.map(({ message }) => h("p", {}, prose(message))),
+    variants.length && h("p", {}, prose(`Also: ${variants.join(", ")}`)),
+    h("p.soft", {}, figures.join(" · ")));
+}
+
+function result(coinage, { project, round, more }) {
+  const text = coinage.word;
+  const details = derivation(coinage);
+  const quiet = (name, picture, label, onclick) =>
+    h(`button.quiet.${name}`, { title: label, "aria-label": `${label}: ${text}`, onclick }, icon(picture));
+  const explain = quiet("explain", "down", "Derivation", () => {
+    details.hidden = !details.hidden;
+    explain.ariaExpanded = !details.hidden;
+  });
+  explain.ariaExpanded = false;
+
+  async function reject() {
+    const before = project.verdict(text);
+    if (await project.choose({ word: text, verdict: "rejected", round })) {
+      const run = () => (before ? project.choose({ word: text, verdict: before }) : project.forget(text));
+      toast(`Rejected ${text}`, { label: "Undo", run });
+    }
+  }
+
+  const said = coinage.transliteration || (coinage.pronunciation && `/${coinage.pronunciation}/`);
+  return h("li.result", { tabindex: 0, "data-word": text },
+    h("div", {},
+      h("div.headword", {}, coloured(coinage), coinage.plain && h("bdi.soft", { lang: "he" }, coinage.plain),
+        said && h("bdi.said", { dir: "ltr" }, said)),
+      made(coinage)),
+    score(coinage),
+    h("div.actions", {},
+      h("button.keep", { "aria-label": `Keep: ${text}`, onclick: () => project.toggleKept(text, round) },
+        icon("star"), h("span")),
+      more && quiet("more", "more", "More like this", () => more(coinage)),
+      quiet("reject", "cross", "Reject", reject),
+      explain),
+    details);
+}
+
+function neighbour(row, direction) {
+  do row = row[`${direction}ElementSibling`];
+  while (row?.hidden);
+  return row;
+}
+
+function onkeydown(event) {
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  const row = event.target.closest(".result");
+  const direction = { ArrowDown: "next", ArrowUp: "previous" }[event.key];
+  const button = KEYS[event.key.toLowerCase()];
+  if (direction) neighbour(row, direction)?.focus();
+  else if (button && !event.repeat) row.querySelector(button)?.click();
+  else return;
+  event.preventDefault();
+}
+
+/** `context` is {project, round, more, judged}. Call `markResults` to show the choices. */
+export function resultList(coinages, context) {
+  const dir = isHebrew(coinages[0].word) ? "rtl" : "ltr";
+  return h("ul.card.results", { dir, onkeydown, "data-judged": context.judged },
+    coinages.map((coinage) => result(coinage, context)));
+}
+
+/** A rejected word leaves the list, unless the user asked about that very word. */
+export function markResults(place, project) {
+  for (const row of place.querySelectorAll(".result")) {
+    const verdict = project.verdict(row.dataset.word);
+    const gone = verdict === "rejected" && !("judged" in row.parentElement.dataset);
+    if (gone && row.contains(document.activeElement)) {
+      (neighbour(row, "next") ?? neighbour(row, "previous"))?.focus();
+    }
+    row.hidden = gone;
+    for (const name of ["kept", "rejected"]) row.classList.toggle(name, verdict === name);
+    const keep = row.querySelector(".keep");
+    keep.ariaPressed = verdict === "kept";
+    keep.lastChild.textContent = verdict === "kept" ? "Kept" : "Keep";
+  }
+}
