@@ -1,8 +1,16 @@
-"""The published systems, by the names that `model=` takes."""
+"""The published systems, by the names that `model=` takes.
+
+Every verb imports these names, so each system is imported only when it runs.
+"""
 
 from collections.abc import Sequence
 
+from neologize import limits
 from neologize.coinage import Results
+from neologize.errors import InputError
+from neologize.formation.shortlist import shortlist
+from neologize.text.requests import check_choice, check_top, clean_text
+from neologize.text.spelling import spell
 
 BLENDERS = (
     "copycat",
@@ -23,16 +31,79 @@ REDUPLICATORS = ("kulkarni", "kulkarni-nodup", "let", "let-cond")
 def blend(
     name: str, word1: str, word2: str, *, top: int, allow_offensive: bool, seed: int
 ) -> Results:
-    raise NotImplementedError
+    from neologize.papers.blenders import blends
+    from neologize.papers.coinages import coinage, trace_blend
+
+    check_choice(name, "model", BLENDERS)
+    check_top(top)
+    sources = (clean_text(word1, "word1"), clean_text(word2, "word2"))
+    first, second = spell(sources[0], "word1"), spell(sources[1], "word2")
+    ranked = (
+        coinage(trace_blend(plain, first, second), [plain], score, "blend", sources, name)
+        for plain, score in blends(name, first.plain, second.plain, seed)
+        if plain not in (first.plain, second.plain)
+    )
+    return _answered(name, shortlist(sources, ranked, top, allow_offensive))
 
 
 def rank(name: str, word1: str, word2: str, candidates: Sequence[str]) -> Results:
-    raise NotImplementedError
+    from neologize.models.ranker import softmax
+    from neologize.papers import pollet
+    from neologize.papers.coinages import as_typed, coinage, trace_blend
+
+    check_choice(name, "model", RANKERS)
+    sources = (clean_text(word1, "word1"), clean_text(word2, "word2"))
+    first, second = spell(sources[0], "word1"), spell(sources[1], "word2")
+    if not 1 <= len(candidates) <= limits.RANKED_CANDIDATES:
+        raise InputError(f"give from 1 to {limits.RANKED_CANDIDATES:,} candidates")
+    typed = list(dict.fromkeys(clean_text(text, "a candidate") for text in candidates))
+    plains = [spell(text, "a candidate").plain for text in typed]
+    scores = softmax(pollet.load().scores(first.plain, second.plain, plains)).tolist()
+    judged = []
+    for text, plain, score in zip(typed, plains, scores, strict=True):
+        letters = as_typed(text, trace_blend(plain, first, second))
+        judged.append(coinage(letters, [plain], score, "blend", sources, name, keep_case=True))
+    return Results((*sources, *typed), tuple(sorted(judged, key=lambda word: -word.score)))
 
 
 def clip(name: str, text: str, *, top: int, allow_offensive: bool) -> Results:
-    raise NotImplementedError
+    from neologize.languages.english.review import plain_words
+    from neologize.papers.clippers import clippings
+    from neologize.papers.coinages import coinage, letters_of, trace
+    from neologize.papers.distributions import likeliest_first
+
+    check_choice(name, "model", CLIPPERS)
+    check_top(top)
+    sources = (clean_text(text, "text"),)
+    full = spell(sources[0], "text")
+    letters = letters_of(full, 0)
+    ranked = (
+        coinage(trace(plain, full.plain, letters), [plain], score, "clipping", sources, name)
+        for plain, score in likeliest_first(clippings(name, plain_words(sources[0])), seed=0)
+        if plain != full.plain
+    )
+    return _answered(name, shortlist(sources, ranked, top, allow_offensive))
 
 
 def reduplicate(name: str, text: str, *, top: int, allow_offensive: bool, seed: int) -> Results:
-    raise NotImplementedError
+    from neologize.papers.coinages import coinage, doubled
+    from neologize.papers.distributions import likeliest_first
+    from neologize.papers.reduplicators import second_halves
+
+    check_choice(name, "model", REDUPLICATORS)
+    check_top(top)
+    sources = (clean_text(text, "text"),)
+    first = spell(sources[0], "text")
+    ranked = (
+        coinage(doubled(first, half), [first.plain, half], score, "reduplication", sources, name)
+        for half, score in likeliest_first(second_halves(name, first.plain), seed)
+    )
+    return _answered(name, shortlist(sources, ranked, top, allow_offensive))
+
+
+def _answered(name: str, results: Results) -> Results:
+    if not results and not results.withheld:
+        raise InputError(
+            f"{name} makes no new word of {' + '.join(results.input)}: try another model"
+        )
+    return results

@@ -42,6 +42,7 @@ class EncoderDecoder:
         self._leftwards = Recurrent(weights, "leftwards", "source_embedding")
         self._decoder = Recurrent(weights, "decoder", "target_embedding")
         self._output = Linear.of(weights, "output")
+        self._bridge = float(weights["bridge"])
 
     def log_probabilities(
         self,
@@ -100,7 +101,8 @@ class EncoderDecoder:
         marks = None if flags is None else pad_flags(flags, rows.shape[1])
         right = self._rightwards.run(rows, flags=marks)
         left = self._leftwards.run(rows[back], flags=None if marks is None else marks[back])[back]
-        return right + left, right[each, lengths - 1] + left[:, 0], within(lengths)
+        start = (right[each, lengths - 1] + left[:, 0]) * self._bridge
+        return right + left, start, within(lengths)
 
     def _attend(self, outputs: Floats, encoded: Floats, visible: NDArray[np.bool_]) -> Floats:
         """The logits of the next symbol."""

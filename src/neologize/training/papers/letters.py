@@ -1,11 +1,16 @@
 """Trains the character language model whose embeddings and scores the blenders use."""
 
 from collections.abc import Sequence
+from string import ascii_lowercase
 
 from neologize.errors import require_extra
-from neologize.papers.letters import ALPHABET
+from neologize.evaluation import blends
+from neologize.evaluation.data import DataFolder
+from neologize.languages.english.lexicon import pronounced_words
+from neologize.papers.letters import ALPHABET, LetterModel
 from neologize.papers.recurrent import number, shifted, symbol_count, within
-from neologize.training.papers.loop import Schedule, fit
+from neologize.training.papers.cache import cached
+from neologize.training.papers.loop import Schedule, export, fit
 
 require_extra("papers", "torch")
 import torch  # noqa: E402
@@ -31,3 +36,11 @@ class LetterNetwork(nn.Module):
 
 def fit_letters(words: Sequence[str], seed: int, schedule: Schedule = SCHEDULE) -> LetterNetwork:
     return fit(LetterNetwork, words, (), len, schedule, seed)
+
+
+def letter_model(data: DataFolder, seed: int) -> LetterModel:
+    """Trained on CMUdict's words, less every blend in the data sets."""
+    attested = {example.blend for example in blends.everything(data)}
+    words = sorted(w for w in set(pronounced_words()) - attested if not w.strip(ascii_lowercase))
+    inputs = (words, SCHEDULE, seed)
+    return LetterModel(cached("letters", inputs, lambda: export(fit_letters(words, seed))))

@@ -32,6 +32,9 @@ class Schedule:
     """With validation examples, stop after this many epochs without a lower loss on them."""
     decay: float = 1.0
     """What the learning rate is multiplied by after each epoch."""
+    weight_decay: float = 0.0
+    averaging: float = 0.0
+    """Above 0, keep a moving average of the weights: its share of itself after each epoch."""
 
 
 def fit(
@@ -51,7 +54,10 @@ def fit(
     generator = np.random.default_rng(seed)
     network = build()
     learned = [parameter for parameter in network.parameters() if parameter.requires_grad]
-    optimizer = torch.optim.Adam(learned, schedule.learning_rate, fused=True)
+    optimizer = torch.optim.AdamW(
+        learned, schedule.learning_rate, weight_decay=schedule.weight_decay, fused=True
+    )
+    average = copy.deepcopy(network)
     sizes = np.array([size(example) for example in examples])
     lowest, best_epoch, best = float("inf"), 0, None
     for epoch in range(schedule.epochs):
@@ -62,15 +68,24 @@ def fit(
             (network([examples[row] for row in rows]) / len(rows)).backward()
             torch.nn.utils.clip_grad_norm_(learned, 5.0, foreach=True)
             optimizer.step()
+        with torch.no_grad():
+            for kept, latest in zip(average.parameters(), network.parameters(), strict=True):
+                kept.lerp_(latest, 1 - schedule.averaging)
         if validation:
-            loss = mean_loss(network, validation)
+            loss = mean_loss(average, validation)
             if loss < lowest:
-                lowest, best_epoch, best = loss, epoch, copy.deepcopy(network.state_dict())
+                lowest, best_epoch, best = loss, epoch, copy.deepcopy(average.state_dict())
             elif epoch - best_epoch >= schedule.patience:
                 break
     if best is not None:
-        network.load_state_dict(best)
-    return network.eval()
+        average.load_state_dict(best)
+    return average.eval()
+
+
+def sub_sample(examples: Sequence[Example], seed: int) -> tuple[list[Example], list[Example]]:
+    """The four fifths that one member of an ensemble trains on, and the fifth that stops it."""
+    shuffled = [examples[row] for row in np.random.default_rng(seed).permutation(len(examples))]
+    return shuffled[len(examples) // 5 :], shuffled[: len(examples) // 5]
 
 
 def mean_loss(network: torch.nn.Module, examples: Sequence[Any]) -> float:

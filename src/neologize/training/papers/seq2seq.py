@@ -34,6 +34,8 @@ class Shape:
     dropout: float = 0.0
     teacher_forcing: float = 1.0
     """How often in training the decoder reads the true last symbol instead of its own guess."""
+    bridged: bool = True
+    """Whether the decoder starts from the encoder's last state, or has only attention to go by."""
 
 
 class Seq2Seq(nn.Module):
@@ -53,6 +55,7 @@ class Seq2Seq(nn.Module):
         self.decoder = cell(shape.embedding, shape.units, batch_first=True)
         self.output = nn.Linear(2 * shape.units, symbol_count(shape.target_alphabet))
         self.dropout = nn.Dropout(shape.dropout)
+        self.bridge = nn.Buffer(torch.tensor(float(shape.bridged)))
 
     def forward(self, pairs: Sequence[Pair]) -> Tensor:
         """The summed negative log probability of the targets."""
@@ -85,7 +88,7 @@ class Seq2Seq(nn.Module):
         left = self.leftwards(inputs.gather(1, back.expand_as(inputs)))[0]
         left = left.gather(1, back.expand_as(left))
         last = right.gather(1, back[:, :1].expand(-1, 1, self.shape.units))
-        start = (last[:, 0] + left[:, 0])[None]
+        start = (last[:, 0] + left[:, 0])[None] * self.bridge
         state = (start, torch.zeros_like(start)) if self.shape.cell == "lstm" else start
         return right + left, state, torch.from_numpy(~within(lengths))[:, None]
 

@@ -1,0 +1,55 @@
+"""Charmanteau (Gangal et al. 2017): blends from a character encoder-decoder."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from typing import Literal
+
+import numpy as np
+
+from neologize.models.folder import open_model
+from neologize.papers.ensembles import read_ensemble
+from neologize.papers.letters import SEPARATOR, LetterModel
+from neologize.papers.recurrent import log_softmax
+from neologize.papers.seq2seq import EncoderDecoder
+
+Direction = Literal["forward", "backward"]
+BEAM_WIDTH = 5
+
+
+def candidates(word1: str, word2: str) -> list[str]:
+    """Every different prefix of the first word joined to a suffix of the second."""
+    ends, starts = range(1, len(word1) + 1), range(len(word2))
+    return list(dict.fromkeys(word1[:end] + word2[start:] for end in ends for start in starts))
+
+
+@dataclass(frozen=True)
+class Charmanteau:
+    """Forward members read the sources and write the blend. Backward members do the reverse."""
+
+    direction: Direction
+    members: Sequence[EncoderDecoder]
+    letters: LetterModel
+
+    def score(self, word1: str, word2: str) -> list[tuple[str, float]]:
+        """SCORE decoding: each candidate with its probability among them, averaged over members."""
+        blends, sources = candidates(word1, word2), [word1 + SEPARATOR + word2]
+        if self.direction == "forward":
+            scores = np.array([m.log_probabilities(sources, blends) for m in self.members])
+        else:
+            scores = np.array([m.log_probabilities(blends, sources) for m in self.members])
+            scores += self.letters.log_probabilities(blends)
+        return list(zip(blends, np.exp(log_softmax(scores)).mean(0).tolist(), strict=True))
+
+    def decode(
+        self, word1: str, word2: str, width: int, member: int = 0
+    ) -> list[tuple[str, float]]:
+        """BEAM decoding with one forward member, which is GREEDY at width 1."""
+        found = self.members[member].beam(word1 + SEPARATOR + word2, width)
+        return [(blend, float(np.exp(score))) for blend, score in found if SEPARATOR not in blend]
+
+
+@cache
+def load(direction: Direction, path: str | None = None) -> Charmanteau:
+    members, letters = read_ensemble(open_model(f"charmanteau-{direction}", path))
+    return Charmanteau(direction, [EncoderDecoder(weights) for weights in members], letters)

@@ -1,0 +1,88 @@
+"""Turns the bare strings that the published systems give into reviewed coinages."""
+
+import unicodedata
+from collections.abc import Sequence
+from difflib import SequenceMatcher
+from itertools import groupby
+
+from rapidfuzz.distance import Postfix, Prefix
+
+from neologize.coinage import Coinage, Segment
+from neologize.languages.english.review import review
+from neologize.languages.english.sounds import pronounce
+from neologize.text.spelling import Spelling, recase
+
+Letter = tuple[str, tuple[int, ...]]
+"""A letter with its accents, and the sources that it comes from."""
+
+
+def letters_of(source: Spelling, index: int) -> list[Letter]:
+    return [(letter, (index,)) for letter in source.letters]
+
+
+def trace(plain: str, source_plain: str, source: Sequence[Letter]) -> list[Letter]:
+    """Find the word's letters in the source, longest stretches first. The rest were added."""
+    letters: list[Letter] = [(letter, ()) for letter in plain]
+    matcher = SequenceMatcher(None, plain, source_plain, autojunk=False)
+    for at, start, size in matcher.get_matching_blocks():
+        letters[at : at + size] = source[start : start + size]
+    return letters
+
+
+def trace_blend(plain: str, first: Spelling, second: Spelling) -> list[Letter]:
+    """The blend opens with as much of the first word, and closes with as much of the second."""
+    head, tail = Prefix.similarity(plain, first.plain), Postfix.similarity(plain, second.plain)
+    one, two, cut = letters_of(first, 0), letters_of(second, 1), len(second.plain) - tail
+    if (shared := head + tail - len(plain)) >= 0:
+        overlap: list[Letter] = [(letter, (0, 1)) for letter, _ in one[head - shared : head]]
+        return one[: head - shared] + overlap + two[cut + shared :]
+    rest = first.plain[head:] + second.plain[:cut]
+    middle = trace(plain[head : len(plain) - tail], rest, one[head:] + two[:cut])
+    return one[:head] + middle + two[cut:]
+
+
+def doubled(first: Spelling, second: str) -> list[Letter]:
+    """A word, a hyphen, and a second half of the same length."""
+    letters = letters_of(first, 0)
+    facing = zip(letters, first.plain, second, strict=True)
+    return [*letters, ("-", ()), *(kept if old == new else (new, ()) for kept, old, new in facing)]
+
+
+def as_typed(text: str, traced: Sequence[Letter]) -> list[Letter]:
+    """The user's own spelling of a word, with the sources that were traced for its letters."""
+    origins = (origin for _, origin in traced)
+    letters: list[Letter] = []
+    for character in text:
+        if character.isalnum():
+            letters.append((character, next(origins)))
+        elif letters and unicodedata.category(character).startswith("M"):
+            letters.append((character, letters[-1][1]))
+        else:
+            letters.append((character, ()))
+    return letters
+
+
+def coinage(
+    letters: Sequence[Letter],
+    spoken: Sequence[str],
+    score: float,
+    process: str,
+    sources: tuple[str, ...],
+    system: str,
+    keep_case: bool = False,
+) -> Coinage:
+    """`spoken` has the plain words to pronounce. The letter case follows the sources."""
+    runs = [
+        ("".join(letter for letter, _ in run), origin)
+        for origin, run in groupby(letters, lambda letter: letter[1])
+    ]
+    texts = [text for text, _ in runs]
+    texts = texts if keep_case else recase(texts, sources)
+    segments = tuple(Segment(text, origin) for text, (_, origin) in zip(texts, runs, strict=True))
+    readings = [pronounce(word)[0] for word in spoken]
+    derivation = (f"{' + '.join(sources)} → {''.join(texts)}, scored by {system}",)
+    return review(
+        Coinage("".join(texts), score, process, sources, segments, derivation=derivation),
+        [phoneme for reading in readings for phoneme in reading.phonemes],
+        any(reading.guessed for reading in readings),
+    )
