@@ -106,6 +106,11 @@ def test_one_column_keeps_each_line_whole(read, header, lines):
     assert cells(read(header + "\n".join(lines), ["text"])) == [(line,) for line in lines]
 
 
+@pytest.mark.parametrize("header", ["", "text,\n"])
+def test_one_column_with_trailing_separators(read, header):
+    assert cells(read(header + 'dog,\n"fast, cheap",\n', ["text"])) == [("dog",), ("fast, cheap",)]
+
+
 def test_plain_lines_split_at_spaces(read):
     rows = read("smoke fog\ntofu  duck hen\n", optional=["word3"])
     assert cells(rows) == [("smoke", "fog", ""), ("tofu", "duck", "hen")]

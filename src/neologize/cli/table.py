@@ -7,6 +7,7 @@ import re
 import textwrap
 import unicodedata
 from collections.abc import Callable, Iterator, Sequence
+from itertools import cycle
 from typing import Any, NamedTuple
 
 import typer
@@ -163,30 +164,17 @@ def _word(coinage: Coinage, words: Words) -> Line:
 
 def _sources(coinage: Coinage, words: Words) -> Line:
     styles = _styles(coinage, words)
-    if coinage.process != "acronym":
+    if coinage.process != "acronym" or not coinage.derivation:
         return _joined(" + ", [[Span(*pair)] for pair in zip(coinage.sources, styles, strict=True)])
-    used = [
-        "".join(segment.text for segment in coinage.segments if index in segment.sources)
-        for index in range(len(coinage.sources))
-    ]
-    return _joined(" ", list(map(_highlighted, coinage.sources, used, styles)))
-
-
-def _highlighted(source: str, used: str, style: str) -> Line:
-    """A word of an acronym's phrase, with only the letters used in capitals: `RAnging`."""
-    wanted = [_base(letter) for letter in used if letter.isalnum()]
-    spans = []
-    for letter in source:
-        if wanted and _base(letter) == wanted[0]:
-            spans.append(Span(letter.upper(), style))
-            del wanted[0]
-        else:
-            spans.append(Span(letter.lower()))
-    return spans
-
-
-def _base(letter: str) -> str:
-    return unicodedata.normalize("NFKD", letter)[0].casefold()
+    # An acronym's derivation starts with its phrase, in which only the letters used are capitals.
+    marked = zip(coinage.derivation[0].split(), cycle(styles))
+    return _joined(
+        " ",
+        [
+            [Span(letter, style if letter.isupper() else "") for letter in word]
+            for word, style in marked
+        ],
+    )
 
 
 def _remarks(coinage: Coinage) -> str:

@@ -42,9 +42,10 @@ def read_delimited(lines: Iterator[str], wanted: Wanted) -> tuple[str, Iterator[
 def _by_header(head: list[str], wanted: Wanted) -> str | None:
     """The separator with which some line names the wanted columns."""
     # Spaces would find a one-word header inside any sentence.
-    for separator in WHOLE_LINE + SEPARATORS + SPACES * (len(wanted.names) > 1):
+    for separator in SEPARATORS + (SPACES if len(wanted.names) > 1 else WHOLE_LINE):
         records = list(split_records(head, separator, wanted))
-        if wanted.header_among(records) is not None:
+        index = wanted.header_among(records)
+        if index is not None and (separator == WHOLE_LINE or len(records[index].cells) > 1):
             return separator
     return None
 

@@ -19,7 +19,7 @@ def clip(
     kind: Annotated[
         str | None,
         typer.Option(
-            "--kind", metavar="KIND", help="Only one type: back, fore, middle or compound."
+            "--kind", metavar="KIND", help="Only back, fore, middle, compound or suffixed."
         ),
     ] = None,
     model: Model = None,

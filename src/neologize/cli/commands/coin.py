@@ -101,5 +101,5 @@ def _taken_names(path: Path, encoding: str | None, columns: str | None) -> tuple
     for row in read_table(path, ["name"], choose=choose, encoding=encoding, notify=tell):
         if row.error:
             raise InputError(f"{path}, row {row.number}: {row.error}")
-        names.append(row.cells["name"])
-    return tuple(filter(None, names))
+        names += split_commas(row.cells["name"])
+    return tuple(names)

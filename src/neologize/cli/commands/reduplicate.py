@@ -17,7 +17,8 @@ def reduplicate(
         list[str] | None, typer.Argument(metavar="WORD", help="It may become either half.")
     ] = None,
     kind: Annotated[
-        str | None, typer.Option("--kind", metavar="KIND", help="Only one type.")
+        str | None,
+        typer.Option("--kind", metavar="KIND", help="Only repetition, vowel, rhyme, onset or shm."),
     ] = None,
     model: Model = None,
     seed: Seed = 0,
