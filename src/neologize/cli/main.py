@@ -1,5 +1,6 @@
 """The `neologize` command: finds the subcommand, and turns failures into a line and a status."""
 
+import gc
 import os
 import signal
 import sys
@@ -92,7 +93,8 @@ def run(arguments: Sequence[str] | None = None) -> int:
         tell(str(error))
         return BAD_REQUEST
     except OSError as error:
-        tell(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+        reason = error.strerror or str(error)
+        tell(f"{error.filename}: {reason}" if error.filename else reason)
         return BAD_REQUEST
     except (KeyboardInterrupt, typer.Abort):
         return 128 + signal.SIGINT
@@ -102,4 +104,9 @@ def run(arguments: Sequence[str] | None = None) -> int:
 def main() -> None:
     # Leave through `finally` blocks, so that no worker or half-written file stays behind.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
-    sys.exit(run())
+    # What is loaded at the start lives to the end. Searching it for garbage while it loads, and
+    # again on the way out, took a fifth of a short run.
+    gc.set_threshold(100_000)
+    status = run()
+    gc.freeze()
+    sys.exit(status)
