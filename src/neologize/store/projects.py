@@ -128,7 +128,8 @@ def choose(
         get_project(db, project)
         connection.execute(
             """INSERT INTO choices (project, key, word, verdict, note, round, prompt, coinage)
-               VALUES (:project, :key, :word, :verdict, coalesce(:note, ''), :round, :prompt, :coinage)
+               VALUES (:project, :key, :word, :verdict, coalesce(:note, ''),
+                       :round, :prompt, :coinage)
                ON CONFLICT (project, key)
                DO UPDATE SET verdict = :verdict, note = coalesce(:note, note)""",
             {

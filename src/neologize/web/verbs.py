@@ -6,14 +6,24 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from pydantic import Field
 
+from neologize import limits
 from neologize.coinage import Results
 from neologize.errors import InputError
 from neologize.studies.sources import PUBLISHED
+from neologize.text.requests import check_top
 from neologize.web.context import LARGEST_NUMBER, Body
 
 Words = Annotated[tuple[str, ...], Field(max_length=1_000)]
 Seed = Annotated[int, Field(ge=0, le=LARGEST_NUMBER)]
 Model = Annotated[str | None, Field(description="A published system's name. Never a path.")]
+
+# A grid's patterns: tools, places, trades, actions and qualities. Only a lone root gets them all.
+_PRODUCTIVE = (
+    *("מַקְטֵל", "מִקְטָל", "מַקְטֵלָה", "קַטָּל", "קַטְלָן", "קִטּוּל", "תַּקְטִיל", "קָטִיל"),
+    *("מִקְטָלָה", "קַטֶּלֶת", "קְטִילָה", "הַקְטָלָה", "תִּקְטֹלֶת", "קְטֹלֶת", "קִטָּלוֹן", "קַטְלוֹן"),
+    *("קַטְלִית", "קִטְלִיָּה", "קַטְלוּת", "מְקַטֵּל", "קֶטֶל", "קֹטֶל"),
+)
+_COLUMNS = 8
 
 
 class Verb(Body):
@@ -149,6 +159,28 @@ class Analyze(Verb):
     name = "hebrew/analyze"
     proposes = False
     text: str
+
+
+class Grid(Verb):
+    """Put each Hebrew root into each pattern, by default the most productive ones."""
+
+    name = "hebrew/grid"
+    columns = ("roots", "patterns")
+    roots: Words
+    patterns: Words = ()
+    top: int = limits.TOP
+
+    def run(self, taste: Path | None = None) -> Results:
+        from neologize.api.hebrew import grid
+
+        check_top(self.top)
+        patterns = self.patterns or _PRODUCTIVE[: _COLUMNS if len(self.roots) > 1 else None]
+        if len(self.roots) * len(patterns) > limits.TOP:
+            raise InputError(f"a grid has {limits.TOP:,} cells at most: give fewer roots")
+        rows = grid(self.roots, patterns, allow_offensive=True)
+        cells = {(c.root, c.pattern): c for row in rows for c in row if c}.values()
+        shown = [c for c in cells if self.allow_offensive or not c.has_note("offensive")]
+        return Results(tuple(self.input), tuple(shown[: self.top]), len(cells) - len(shown))
 
 
 VERBS: dict[str, type[Verb]] = {verb.name: verb for verb in Verb.__subclasses__()}

@@ -25,7 +25,7 @@ from neologize.text.requests import clean_text
 from neologize.training.job import Job
 
 _TRUST = "trust"
-_PRIOR = 2.0
+PRIOR = 2.0
 """The precision of each weight's prior: about as firm as eight comparisons."""
 _WORDS = 50_000
 _PAIRS = 2_000
@@ -116,12 +116,12 @@ def fit(comparisons: Sequence[Comparison]) -> Taste:
 
     # This diagonal bounds the loss's curvature, so no step overshoots.
     sizes = np.asarray(np.bincount(rows, abs(values), len(counts)), float)
-    curvature = _PRIOR + by_column(sizes, abs(values)) / 4
+    curvature = PRIOR + by_column(sizes, abs(values)) / 4
     weights = earlier = prior
     for step in range(_STEPS):
         ahead = weights + step / (step + 3) * (weights - earlier)
         margins = np.bincount(rows, ahead[places] * values, len(counts))
-        slope = _PRIOR * (ahead - prior) - by_column((1 - np.tanh(margins / 2)) / 2, values)
+        slope = PRIOR * (ahead - prior) - by_column((1 - np.tanh(margins / 2)) / 2, values)
         weights, earlier = ahead - slope / curvature, weights
         # Choices among the top ten say nothing for the junk below, so never turn the order over.
         weights[0] = max(weights[0], 0.1)

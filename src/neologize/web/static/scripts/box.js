@@ -153,7 +153,7 @@ export function createBox(run, refuse) {
       const { verb = MODES[mode].verb ?? mode, ...parsed } = MODES[mode].parse?.(text) ?? { text };
       // The same brief again, perhaps with other options, keeps its chips.
       const same = shown && modeOf(shown) === mode && textOf(shown) === text;
-      run(verb, { ...(same && shown.request), ...parsed, ...chosen() });
+      run(verb, { ...(same && verb === shown.verb && shown.request), ...parsed, ...chosen() });
     } catch (error) {
       refuse(error.message);
     }

@@ -10,6 +10,7 @@ export function chips(concepts, { include = [], avoid = [], like = [] }, ask) {
       h("bdi", {}, text), icon(picture));
   const removable = (style, text) => chip(style, text, "Remove", "cross",
     include.includes(text) ? { include: without(include, text) } : { avoid: [...avoid, text] });
+  const heads = new Set(concepts.map(({ word }) => word));
   const shown = new Set(avoid);
   const fresh = (text) => !shown.has(text) && shown.add(text);
 
@@ -22,8 +23,9 @@ export function chips(concepts, { include = [], avoid = [], like = [] }, ask) {
   return h("section.concepts", { "aria-label": "Concepts and related words" },
     concepts.map(({ word, definition, related }) => {
       const head = fresh(word) && removable(".head", word);
-      if (head && definition) head.title = `${definition}. Press to remove.`;
-      return h("div.chips", {}, head, related.filter(fresh).map((each) => removable("", each)));
+      const own = related.filter((each) => !heads.has(each) && fresh(each));
+      return h("div.chips", {}, head, own.map((each) => removable("", each)),
+        head && definition && h("span.soft.definition", { title: definition }, definition));
     }),
     h("div.chips", {},
       include.filter(fresh).map((each) => removable(".head", each)),

@@ -87,7 +87,7 @@ export async function explorePage(id, number) {
     const context = { project, round: round.number, judged };
     const [roots, patterns] = ["root", "pattern"].map((name) => distinct(results, name));
     const toGrid = () => run("hebrew/grid", { roots, patterns: verb === "coin" ? patterns : [] });
-    const isGrid = verb === "hebrew/grid";
+    const isGrid = verb === "hebrew/grid" && roots.length > 1;
     box.show(round);
     fill(answer,
       verb === "coin" && chips(concepts, request, (changes) => run(verb, { ...request, ...changes })),
@@ -97,7 +97,7 @@ export async function explorePage(id, number) {
       existing.length && results.length && h("h2.label", {}, "New words"),
       !results.length && h("p.card.empty", {}, "Nothing came of that. Try other words, or loosen the options."),
       results.length && (isGrid ? grid(results, context) : resultList(results, { ...context, more })),
-      !isGrid && roots.length && h("div.row", {}, h("button", { onclick: toGrid }, "Show roots by patterns")),
+      !isGrid && roots.length > 1 && h("div.row", {}, h("button", { onclick: toGrid }, "Show roots by patterns")),
       !isGrid && results.length && keysHint());
     mark();
   }
