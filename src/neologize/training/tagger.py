@@ -144,6 +144,6 @@ def _loss(scores: torch.Tensor, targets: torch.Tensor) -> torch.Tensor:
 
 
 def _gates(state: Mapping[str, Any], name: str) -> Any:
-    """Both directions of one weight, with torch's order of gates (ifgo) changed to ONNX's (iofg)."""
+    """Both directions of one weight, its gates reordered from torch's ifgo to ONNX's iofg."""
     quarters = [np.split(state[f"lstm.{name}{way}"], 4) for way in ("", "_reverse")]
     return np.stack([np.concatenate([i, o, f, g]) for i, f, g, o in quarters])

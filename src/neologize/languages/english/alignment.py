@@ -49,7 +49,8 @@ _SPELLS = {
     "y": "IY IH AY Y | AH ER",
     "z": "Z S ZH T+S | SH CH D+Z",
 }
-_SOMETIMES, _BY_NAME, _NEVER = 10, 25, 100
+# A vowel letter takes an odd sound before a consonant does: the neutral vowel of "criminal" is i's.
+_ODD_VOWEL, _ODD_CONSONANT, _BY_NAME, _NEVER = 10, 15, 30, 100
 # Charged for each place that a sound lies to the right, to settle ties.
 _DRIFT = 0.01
 
@@ -91,7 +92,8 @@ def _options(letter: str) -> dict[str, list[tuple[tuple[str, ...], int]]]:
     usual, sometimes = _SPELLS.get(letter, "|").split("|")
     name = "+".join(phoneme.rstrip("012") for phoneme in NAMES[letter].split())
     options: dict[str, list[tuple[tuple[str, ...], int]]] = {}
-    for sounds, cost in ((usual, 0), (sometimes, _SOMETIMES), (name, _BY_NAME)):
+    odd = _ODD_VOWEL if letter in "aeiouy" else _ODD_CONSONANT
+    for sounds, cost in ((usual, 0), (sometimes, odd), (name, _BY_NAME)):
         for sound in sounds.split():
             phonemes = tuple(sound.split("+"))
             options.setdefault(phonemes[0], []).append((phonemes, cost))

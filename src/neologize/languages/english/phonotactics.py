@@ -18,15 +18,16 @@ _CODA = re.compile(
 _VOWEL = re.compile(f"[{VOWEL_CODES}]")
 _FIRST_LETTERS = re.compile(
     "(s?[bcdfgkpt]h?[lrw]?|s(c?h)?[lmnqrvw]?|[hjlmnqrvwxz]|[gkmp]n|p[stf]|[wrz]h|wr|v[lr]|t[sz]|zw"
-    "|ll|cz|kv|[bdfk]j|mc.?.?)?(?=[aeiouy0-9])|[a-z]{1,3}[0-9]"
+    "|qw|ll|cz|kv|[bdfk]j|mc.?.?)?(?=[aeiouy0-9])|[a-z]{1,3}[0-9]"
 )
-_PILE_UP = re.compile(r"([a-z])\1\1|[aeiou]{4,}|[b-df-hj-np-tvwxz]{6,}")
+_CONSONANT_LETTERS = re.compile("[b-df-hj-np-tv-xz]+")
+_PILE_UP = re.compile(r"([a-z])\1\1|(?<!q)[aeiou]{4,}|[b-df-hj-np-tvwxz]{6,}")
 
 
 def difficulty(phonemes: Sequence[str], plain: str = "") -> str | None:
     """Why the word is hard to say, or None. Given its letters, these are judged too."""
     runs = _VOWEL.split(encode(phonemes))
-    if len(runs) == 1:
+    if len(runs) == 1 or has_no_vowel(plain):
         return "it has no vowel"
     if runs[0] not in _ONSETS or (plain and not _FIRST_LETTERS.match(plain)):
         return "no English word starts with these consonants"
@@ -37,6 +38,11 @@ def difficulty(phonemes: Sequence[str], plain: str = "") -> str | None:
     if pile := _PILE_UP.search(plain):
         return f'readers stumble over "{pile[0]}"'
     return None
+
+
+def has_no_vowel(plain: str) -> bool:
+    """Whether it is all consonant letters, and so can only be spelt out."""
+    return _CONSONANT_LETTERS.fullmatch(plain) is not None
 
 
 @lru_cache(maxsize=2**12)

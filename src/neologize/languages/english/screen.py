@@ -11,8 +11,10 @@ from neologize.languages.english import lexicon
 from neologize.languages.english.phonemes import encode, syllables
 from neologize.languages.english.sounds import pronounce
 from neologize.languages.english.term_lists import ANYWHERE, Term, load_terms
+from neologize.languages.english.wordnet import lemmas_of
 
 FOREIGN = {"es": "Spanish", "fr": "French", "de": "German", "it": "Italian", "pt": "Portuguese"}
+UNFORTUNATE = "unfortunate"
 
 _DIGITS_AS_LETTERS = str.maketrans("0134579", "oieastg")
 _DISGUISE = re.compile(r"\d|(.)\1\1")
@@ -37,7 +39,7 @@ def offences(plain: str, phonemes: Sequence[str], innocent: Sequence[str] = ()) 
     if found is None:
         return ()
     verb = "sounds like" if found.by_sound else "spells"
-    return (Note("offensive", f'it {verb} "{masked(found.term)}", which is offensive'),)
+    return (Note("offensive", f'it {verb} "{masked(found.term)}", which can offend'),)
 
 
 def foreign_offences(plain: str, innocent: Sequence[str] = ()) -> tuple[Note, ...]:
@@ -50,6 +52,16 @@ def foreign_offences(plain: str, innocent: Sequence[str] = ()) -> tuple[Note, ..
         Note("offensive", f'it spells "{term}", an obscenity or slur in {" and ".join(names)}')
         for term, names in languages.items()
     )
+
+
+def unfortunate_words(
+    plain: str, phonemes: Sequence[str], sources: Sequence[str] = ()
+) -> tuple[Note, ...]:
+    """An `unfortunate` note if the word shows one such as "poo" that no source asked for."""
+    found = find_term(UNFORTUNATE, plain, phonemes)
+    if found is None or any(found.term in (s, *lemmas_of(s)) for s in sources if s != plain):
+        return ()
+    return (Note("unfortunate", f'it brings "{found.term}" to mind'),)
 
 
 @lru_cache(maxsize=2**14)
@@ -83,11 +95,12 @@ def find_term(
         if _is_stressed_like(term, phonemes, 0):
             return Find(term.word, by_sound=True)
     for start, end, term in terms.sounds.find(sound):
-        if _is_stressed_like(term, phonemes, start) and not lexicon.is_word(plain):
+        if _is_stressed_like(term, phonemes, start) and not _is_known(plain):
             # The words that a reader sees inside it explain their own sounds: country, habitual.
             explaining = [*innocent, *(plain[a:b] for a, b in _words_within(plain, 0, len(plain)))]
             if not any(
-                _had(encode(known.phonemes), sound, start, end, term) and not _holds(name, word)
+                _had(encode(known.phonemes), sound, start, end, term)
+                and _is_innocent(name, word, known.phonemes)
                 for word in explaining
                 for known in pronounce(word)
             ):
@@ -104,8 +117,20 @@ def _readings(plain: str) -> list[str]:
     return list(dict.fromkeys([plain, *shortened, plain.strip("0123456789")]))
 
 
+def _is_known(word: str) -> bool:
+    """Whether it is a word, or a name that the dictionary pronounces."""
+    return lexicon.is_word(word) or bool(lexicon.dictionary_sounds(word))
+
+
 def _holds(name: str, word: str) -> bool:
     return is_offensive(word) if name == "en" else find_term(name, word) is not None
+
+
+def _is_innocent(name: str, word: str, phonemes: Sequence[str]) -> bool:
+    """Whether a word that has a term's sound has it by chance."""
+    if _is_known(word):
+        return not _holds(name, word)
+    return find_term(name, word, phonemes) is None
 
 
 def _shows(name: str, word: str, start: int, end: int, term: Term, heard: Sequence[str]) -> bool:
@@ -115,12 +140,14 @@ def _shows(name: str, word: str, start: int, end: int, term: Term, heard: Sequen
             return False
     if term.reach == ANYWHERE and name == "en":
         return True
-    if lexicon.is_word(word) or lexicon.dictionary_sounds(word):
+    if _is_known(word):
         return False
     before, after = word[:start], word[end:]
     # A compound of the term and familiar words shows it, unless it splits as well without it.
     compound = _is_free(before, _PREFIXES) and _is_free(after, ("s", "up"))
-    if not (compound or term.reach == ANYWHERE or _is_heard(term, before, after, heard)):
+    # An unfortunate word only earns a note, so opening the word is enough: poodnight.
+    opens = name == UNFORTUNATE and not before and after[:1] not in "aeiouy"
+    if not (compound or opens or term.reach == ANYWHERE or _is_heard(term, before, after, heard)):
         return False
     return not any(
         a <= start
@@ -135,7 +162,9 @@ def _is_free(rest: str, affixes: Sequence[str]) -> bool:
     """Whether what is left beside a term can stand apart from it."""
     if not rest or rest in affixes:
         return True
-    return len(rest) > 2 and lexicon.zipf(rest) >= _FAMILIAR_ZIPF and lexicon.is_word(rest)
+    if len(rest) < 3 or lexicon.zipf(rest) < _FAMILIAR_ZIPF:
+        return False
+    return lexicon.is_word(rest) and not (lexicon.is_name(rest) and len(rest) < 5)
 
 
 def _is_heard(term: Term, before: str, after: str, phonemes: Sequence[str]) -> bool:
@@ -166,7 +195,9 @@ def _words_within(word: str, start: int, end: int) -> Iterator[tuple[int, int]]:
     """The spans of real words that overlap this stretch, short of the whole word."""
     for a in range(max(0, start - 12), end):
         for b in range(max(a + 4, start + 1), min(len(word), a + 16) + 1):
-            if b - a < len(word) and lexicon.is_word(word[a:b]) and lexicon.zipf(word[a:b]) >= 2:
+            # A short word must be commoner to be noticed: nobody sees "titi" in "titify".
+            is_noticed = lexicon.zipf(word[a:b]) >= (2.8 if b - a == 4 else 2)
+            if is_noticed and b - a < len(word) and lexicon.is_word(word[a:b]):
                 yield a, b
 
 

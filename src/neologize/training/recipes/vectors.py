@@ -57,7 +57,7 @@ def _encode(words: list[str]) -> tuple[Any, Any]:
     from tokenizers import Tokenizer
 
     try:
-        tokenizer = Tokenizer.from_file(hf_hub_download(ENCODER, "tokenizer.json"))
+        tokenizer = Tokenizer.from_file(hf_hub_download(ENCODER, "tokenizer.json")).compile()
         session = onnx_session(Path(hf_hub_download(ENCODER, "onnx/model.onnx")).read_bytes())
     except OSError as error:
         raise ModelError(f"cannot download {ENCODER}: check the network connection") from error

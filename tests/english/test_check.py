@@ -1,0 +1,104 @@
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from neologize import Coinage, InputError, check
+from neologize.languages.english.scrutiny import scrutinise, soundness
+from neologize.languages.english.sounds import pronounce
+
+INNOCENT = """Scunthorpe Hancock grapenap cocktailbar classpass therapistfinder computacenter
+shiitake reputation assurant Titleist analytiq Sussex countrify smartwatch spiceworks sheet"""
+
+
+def notes(text):
+    (result,) = check(text)
+    return {note.code: note.message for note in result.notes}
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "detail"),
+    [
+        ("fuknap", "offensive", "f*ck"),
+        ("snoozeshit", "offensive", "sh*t"),
+        ("sh1tnap", "offensive", "sh*t"),
+        ("sh!t", "offensive", "sh*t"),
+        ("fuuuck", "offensive", "f*ck"),
+        ("Pen Island", "offensive", "p*nis"),
+        ("Big Ass Fans", "offensive", "*ss"),
+        ("dogrape", "offensive", "r*pe"),
+        ("inputarray", "offensive", "Spanish"),
+        ("merdely", "offensive", "French"),
+        ("Scheiße", "offensive", "German"),
+        ("cazzoom", "offensive", "Italian"),
+        ("porrashop", "offensive", "Portuguese"),
+        ("xkqzt", "hard-to-say", "no vowel"),
+        ("bnight", "hard-to-say", "starts"),
+        ("lyft", "sounds-like", "lift"),
+        ("kwik", "hard-to-spell", "quick"),
+        ("qwikster", "hard-to-spell", "quickster"),
+        ("4get", "hard-to-spell", "digits"),
+        ("poodnight", "unfortunate", "poo"),
+        ("table", "existing-word", "means"),
+        ("ice cream", "existing-word", "dessert"),
+    ],
+)
+def test_problems_are_noted(text, code, detail):
+    assert detail in notes(text)[code]
+
+
+@pytest.mark.parametrize(
+    "text",
+    INNOCENT.split(),
+)
+def test_letters_held_by_chance_raise_no_alarm(text):
+    assert "offensive" not in notes(text)
+
+
+@pytest.mark.parametrize("text", ["snoozle", "yardbot", "nightowl", "latternet"])
+def test_a_good_name_scores_high(text):
+    assert notes(text).keys() <= {"guessed-pronunciation"}
+    assert check(text)[0].score > 0.85
+
+
+def test_scores_follow_the_gravity_of_the_problem():
+    scores = [check(text)[0].score for text in ["snoozle", "lyft", "xkqzt", "snoozeshit"]]
+    assert scores == sorted(set(scores), reverse=True)
+
+
+def test_an_offensive_name_is_returned_not_withheld():
+    results = check("snoozeshit")
+    assert (len(results), results.withheld) == (1, 0)
+
+
+def test_composed_and_decomposed_accents_agree():
+    assert check("Zoëtté") == check(unicodedata.normalize("NFD", "Zoëtté"))
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [(" ", "text is empty"), ("a" * 65, "64"), ("кошка", "cyrillic"), ("--", "no letters")],
+)
+def test_refusals_name_the_cause(text, cause):
+    with pytest.raises(InputError, match=cause):
+        check(text)
+
+
+@given(st.text("abcdefghijklmnopqrstuvwxyzAÉßñ0137 -'!@.\u0301²ﬁ", min_size=1, max_size=24))
+def test_any_text_gets_one_whole_result_or_a_refusal(text):
+    try:
+        (result,) = check(text)
+    except InputError as error:
+        assert "text" in str(error)
+    else:
+        assert 0 <= result.score <= 1 and result.pronunciation
+        assert "".join(segment.text for segment in result.segments) == result.word
+
+
+def test_a_source_that_asks_for_a_grim_word_excuses_it():
+    def judged(*sources):
+        coinage = Coinage("deadbot", 0.5, "compound", sources, ())
+        return soundness(scrutinise(coinage, pronounce("deadbot")[0].phonemes))
+
+    assert judged("dead", "bot") == 1 > judged("deadline", "bot")
