@@ -2,7 +2,7 @@ import re
 
 import typer
 
-from neologize import Coinage, Concept, HebrewCoinage, Note, Results, Segment
+from neologize import Coinage, Concept, HebrewCoinage, Note, Results, Segment, acronym
 from neologize.cli.commands.blend import BLEND
 from neologize.cli.table import render_table
 
@@ -53,9 +53,10 @@ def test_explain_adds_the_derivation_the_parts_and_the_concepts():
 
 
 def test_an_acronym_shows_the_letters_it_uses():
-    segments = (Segment("LI", (0,)), Segment("D", (2,)))
-    lid = Coinage("LID", 0.5, "acronym", ("Light", "And", "detection"), segments)
-    assert "LIght and Detection" in table(Results(("x",), (lid,)), ("Light And detection",))
+    phrase = ("Canine Activity Logging Monitor",)
+    calm = acronym(*phrase, top=1)
+    assert "Canine Activity Logging Monitor" in table(calm, phrase).splitlines()[-1]
+    assert typer.style("A", fg="yellow", bold=True) + "ctivity" in table(calm, phrase, colour=True)
 
 
 def test_existing_words_come_first_and_vowel_points_take_no_room():

@@ -35,14 +35,16 @@ def map_in_order(
     Only a bounded number of items is ever held. `function` must be picklable.
     """
     rest = iter(items)
-    spent = 0.0
+    spent = slowest = 0.0
     for done, item in enumerate(rest):
         started = perf_counter()
         result = function(item)
-        spent += (perf_counter() - started) * bool(done)  # The first also loads the models.
+        # The first item loads the models, and a later one may load another: neither counts.
+        took = (perf_counter() - started) * bool(done)
+        spent, slowest = spent + min(took, slowest), max(took, slowest)
         yield result
         if jobs > 1 and spent > TRIAL_SECONDS:
-            pace = spent / done
+            pace = spent / (done - 1)
             ahead = list(islice(rest, min(int(jobs * WORKER_SECONDS / pace) + jobs, _MOST_AHEAD)))
             workers = min(jobs, len(ahead), int(len(ahead) * pace / WORKER_SECONDS))
             rest = chain(ahead, rest)

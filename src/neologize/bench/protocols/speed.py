@@ -118,7 +118,7 @@ def _scale(data: DataFolder, seed: int) -> list[Measure]:
             for count, jobs in ((10_000, 1), (10_000, 2), (100_000, 2))
         )
     floor = timing.typical(timing.floor() for _ in range(_REPEATS))
-    measures = []
+    measures: list[Measure] = []
     for subset, cost in (
         ("10,000 pairs, one worker", alone),
         ("10,000 pairs, two workers", small),

@@ -96,7 +96,7 @@ def _taken_names(path: Path, encoding: str | None, columns: str | None) -> tuple
     """A row that cannot be read stops the command, as its name might otherwise be suggested."""
     from neologize.tables.reading import read_table
 
-    names = []
+    names: list[str] = []
     choose = split_commas(columns)
     for row in read_table(path, ["name"], choose=choose, encoding=encoding, notify=tell):
         if row.error:
