@@ -1,0 +1,71 @@
+"""Acronyms for a phrase, and phrases for an acronym."""
+
+from collections.abc import Iterator
+
+from neologize import limits
+from neologize.coinage import Coinage, Note, Results
+from neologize.errors import InputError
+from neologize.formation.acronym import finder
+from neologize.formation.acronym.derivation import acronym_coinage, backronym_coinage
+from neologize.formation.acronym.phrase import Phrase, parse
+from neologize.formation.shortlist import shortlist
+from neologize.languages.english import vectors
+from neologize.text import spelling
+from neologize.text.requests import check_top, clean_text
+
+SPELT_LETTERS = 12
+
+_ONE_WORD = Note("one-word", "the phrase is one word, so all the letters come from it")
+_UNKNOWN_TOPIC = Note(
+    "unknown-topic", "no word of the topic is known, so the phrases are general: add common words"
+)
+
+
+def acronym(
+    text: str, *, spell: str | None = None, top: int = 10, allow_offensive: bool = False
+) -> Results:
+    """Rank the acronyms of a phrase. In it, `a/b` offers alternatives and `word?` is optional.
+
+    With `spell`, the text is a topic, and each result expands that word into a phrase about it.
+    A result's `sources` are the words of its phrase.
+    """
+    check_top(top)
+    word = None if spell is None else _word_to_spell(spell)
+    text = clean_text(text, "text", limits.PHRASE_CHARACTERS)
+    phrase = parse(text)
+    if word is None:
+        ranked = _acronyms(phrase)
+        notes = [_ONE_WORD] * (len(phrase.initials(small_words=True)) == 1)
+    else:
+        ranked = _backronyms(phrase, word, top)
+        known = vectors.embed(part.plain for part in phrase.parts if not part.small).any()
+        notes = [_UNKNOWN_TOPIC] * (not known)
+    return shortlist([text], ranked, top, allow_offensive, notes)
+
+
+def _word_to_spell(spell: str) -> spelling.Spelling:
+    word = spelling.spell(clean_text(spell, "spell"), "spell")
+    if not word.plain.isalpha():
+        raise InputError("spell holds a digit, which starts no word: give letters only")
+    if not 2 <= len(word.plain) <= SPELT_LETTERS:
+        raise InputError(f"spell must have 2 to {SPELT_LETTERS} letters, not {len(word.plain)}")
+    return word
+
+
+def _acronyms(phrase: Phrase) -> Iterator[Coinage]:
+    proposal = finder.propose(phrase)
+    for row, score in finder.rank(proposal, finder.shipped_ranker()):
+        used = proposal.candidates[row].used
+        yield acronym_coinage(phrase, used, score, "" if row else "initials", proposal.parts(row))
+
+
+def _backronyms(topic: Phrase, word: spelling.Spelling, top: int) -> Iterator[Coinage]:
+    from neologize.formation.acronym.backronym import expansions
+
+    for count, expansion in enumerate(expansions(topic, word.plain), 1):
+        parts = (("topic covered", expansion.covers),)
+        coinage = backronym_coinage(word, expansion.words, topic, expansion.score, parts)
+        yield coinage
+        # If the word itself is offensive, no further phrase will get past the screen.
+        if count >= top and coinage.has_note("offensive"):
+            return
