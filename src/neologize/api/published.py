@@ -10,7 +10,7 @@ from neologize.coinage import Results
 from neologize.errors import InputError
 from neologize.formation.shortlist import shortlist
 from neologize.text.requests import check_choice, check_top, clean_text
-from neologize.text.spelling import spell
+from neologize.text.spelling import as_typed, spell
 
 BLENDERS = (
     "copycat",
@@ -49,7 +49,7 @@ def blend(
 def rank(name: str, word1: str, word2: str, candidates: Sequence[str]) -> Results:
     from neologize.models.ranker import softmax
     from neologize.papers import pollet
-    from neologize.papers.coinages import as_typed, coinage, trace_blend
+    from neologize.papers.coinages import coinage, trace_blend
 
     check_choice(name, "model", RANKERS)
     sources = (clean_text(word1, "word1"), clean_text(word2, "word2"))
@@ -61,7 +61,8 @@ def rank(name: str, word1: str, word2: str, candidates: Sequence[str]) -> Result
     scores = softmax(pollet.load().scores(first.plain, second.plain, plains)).tolist()
     judged = []
     for text, plain, score in zip(typed, plains, scores, strict=True):
-        letters = as_typed(text, trace_blend(plain, first, second))
+        origins = [origin for _, origin in trace_blend(plain, first, second)]
+        letters = list(zip(text, as_typed(text, origins), strict=True))
         judged.append(coinage(letters, [plain], score, "blend", sources, name, keep_case=True))
     return Results((*sources, *typed), tuple(sorted(judged, key=lambda word: -word.score)))
 

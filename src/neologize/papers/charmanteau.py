@@ -18,9 +18,13 @@ BEAM_WIDTH = 5
 
 
 def candidates(word1: str, word2: str) -> list[str]:
-    """Every different prefix of the first word joined to a suffix of the second."""
+    """Every different prefix of the first word joined to a suffix of the second.
+
+    As in the authors' released lists, a candidate has four letters or more and is no source word.
+    """
     ends, starts = range(1, len(word1) + 1), range(len(word2))
-    return list(dict.fromkeys(word1[:end] + word2[start:] for end in ends for start in starts))
+    joined = dict.fromkeys(word1[:end] + word2[start:] for end in ends for start in starts)
+    return [blend for blend in joined if len(blend) >= 4 and blend not in (word1, word2)]
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,8 @@ class Charmanteau:
     def score(self, word1: str, word2: str) -> list[tuple[str, float]]:
         """SCORE decoding: each candidate with its probability among them, averaged over members."""
         blends, sources = candidates(word1, word2), [word1 + SEPARATOR + word2]
+        if not blends:
+            return []
         if self.direction == "forward":
             scores = np.array([m.log_probabilities(sources, blends) for m in self.members])
         else:

@@ -1,6 +1,5 @@
 """Turns the bare strings that the published systems give into reviewed coinages."""
 
-import unicodedata
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 from itertools import groupby
@@ -46,20 +45,6 @@ def doubled(first: Spelling, second: str) -> list[Letter]:
     letters = letters_of(first, 0)
     facing = zip(letters, first.plain, second, strict=True)
     return [*letters, ("-", ()), *(kept if old == new else (new, ()) for kept, old, new in facing)]
-
-
-def as_typed(text: str, traced: Sequence[Letter]) -> list[Letter]:
-    """The user's own spelling of a word, with the sources that were traced for its letters."""
-    origins = (origin for _, origin in traced)
-    letters: list[Letter] = []
-    for character in text:
-        if character.isalnum():
-            letters.append((character, next(origins)))
-        elif letters and unicodedata.category(character).startswith("M"):
-            letters.append((character, letters[-1][1]))
-        else:
-            letters.append((character, ()))
-    return letters
 
 
 def coinage(

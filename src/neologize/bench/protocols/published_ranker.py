@@ -62,7 +62,7 @@ RUNS = [
         "pollet",
         _reranked,
         (*_FILES, RANK_LISTS),
-        f"{_TOP_FIVES}, ranked again. Trained on other blends, against our Charmanteau's best five.",
+        f"{_TOP_FIVES}, ranked again. Trained on other blends, against Charmanteau's five.",
         {("", "first"): 0.586, ("", "first or tied"): 0.726},
     ),
     _human("real", lambda g, blend: int(blend == g.attested), "which blend is attested", 0.426),

@@ -10,7 +10,7 @@ from neologize.papers.letters import ALPHABET, SEPARATOR, LetterModel
 from neologize.papers.seq2seq import EncoderDecoder
 from neologize.training.job import Job
 from neologize.training.papers.cache import cached, fingerprint
-from neologize.training.papers.cards import card_scores
+from neologize.training.papers.cards import blender_scores
 from neologize.training.papers.letters import letter_model
 from neologize.training.papers.loop import Schedule, sub_sample
 from neologize.training.papers.seq2seq import Pair, Shape, fit_seq2seq
@@ -57,9 +57,8 @@ def fit_charmanteau(
 def train(direction: Direction, job: Job) -> None:
     letters = letter_model(job.data, job.seed)
     model = fit_charmanteau(direction, blends.knight(job.data), letters, MEMBERS, job.seed)
-    rankings = [model.score(e.word1, e.word2) for e in blends.blind(job.data)]
     job.save(
         ensemble_files([member.weights for member in model.members], letters),
         trained_on=[f"{blends.DATASET}: the 401 knight rows", "CMUdict, less attested blends"],
-        scores=card_scores("blind", blends.blend_measures("blind", job.data, rankings)),
+        scores=blender_scores(job.data, model.score),
     )

@@ -3,7 +3,7 @@
 from neologize.evaluation import blends
 from neologize.papers.ensembles import ensemble_files
 from neologize.training.job import Job
-from neologize.training.papers.cards import card_scores
+from neologize.training.papers.cards import blender_scores
 from neologize.training.papers.copycat import MEMBERS, fit_copycat
 from neologize.training.papers.letters import letter_model
 
@@ -11,9 +11,8 @@ from neologize.training.papers.letters import letter_model
 def train(job: Job) -> None:
     letters = letter_model(job.data, job.seed)
     model = fit_copycat(blends.knight(job.data), letters, MEMBERS, job.seed)
-    rankings = [model.rerankings(e.word1, e.word2)["lm-len"] for e in blends.blind(job.data)]
     job.save(
         ensemble_files([member.weights for member in model.members], letters),
         trained_on=[f"{blends.DATASET}: the 401 knight rows", "CMUdict, less attested blends"],
-        scores=card_scores("blind", blends.blend_measures("blind", job.data, rankings)),
+        scores=blender_scores(job.data, lambda *words: model.rerankings(*words)["lm-len"]),
     )
