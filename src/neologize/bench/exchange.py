@@ -1,1 +1,34 @@
-"""Predictions in and out."""
+"""Scoring anyone's blends on a protocol, and exporting ours."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from neologize.bench.run import Run
+from neologize.evaluation import blends, predictions
+from neologize.evaluation.data import DataFolder
+from neologize.evaluation.metrics import Measure
+from neologize.evaluation.prediction_files import read_predictions
+from neologize.tables.writing import open_output
+from neologize.text.requests import check_choice
+
+
+def predictions_run(protocol: str, path: Path, encoding: str | None, columns: Sequence[str]) -> Run:
+    check_choice(protocol, "blend protocol", blends.FILES)
+
+    def measure(data: DataFolder, seed: int) -> list[Measure]:
+        examples = blends.examples_to_test(protocol, data)
+        return blends.blend_measures(
+            protocol, data, read_predictions(path, examples, encoding, columns)
+        )
+
+    method = "A prediction file, scored as it stands."
+    return Run(protocol, f"file:{path.name}", measure, blends.FILES[protocol], method)
+
+
+def write_rank_lists(protocol: str, data: DataFolder, seed: int, path: Path) -> None:
+    from neologize.bench.blending import predict
+
+    examples = blends.examples_to_test(protocol, data)
+    with open_output(path) as file:
+        lines = predictions.rank_list_lines(predict(protocol, data, seed), examples)
+        file.writelines(f"{line}\n".encode() for line in lines)

@@ -1,6 +1,7 @@
 """A word as a row of letters, each with its accents, and the letter case to give it back in."""
 
 import unicodedata
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from neologize.errors import InputError
@@ -58,3 +59,13 @@ def recase(pieces: list[str], like: tuple[str, ...]) -> list[str]:
     if like[0][0].isupper():
         return [pieces[0][0].title() + pieces[0][1:], *pieces[1:]]
     return pieces
+
+
+def as_typed(text: str, owners: Sequence[tuple[int, ...]]) -> list[tuple[int, ...]]:
+    """Spread the sources of each of `spell`'s letters over the characters of the text itself."""
+    spread: list[tuple[int, ...]] = []
+    letters = iter(owners)
+    for character in text:
+        group = unicodedata.category(character)[0]
+        spread.append(next(letters) if group in "LN" else spread[-1] if group == "M" else ())
+    return spread

@@ -1,7 +1,7 @@
 """Fits the shared ranker: boosted trees under a softmax loss for each request."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -9,6 +9,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from neologize.errors import InputError, require_extra
 from neologize.models.ranker import Features, Ranker, feature_matrix, softmax
+from neologize.training.network import FittedNetwork, Network, fit_network, softmax_gradient
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,8 @@ class Boosting:
     l2: float = 10.0
     random_splits: bool = False
     """Try one random threshold for each feature, which overfits less on few requests."""
+    network: Network | None = None
+    """A network to average with the trees."""
 
 
 DEFAULT_BOOSTING = Boosting()
@@ -45,7 +48,17 @@ DEFAULT_BOOSTING = Boosting()
 
 def fit_ranker(groups: Sequence[Group], seed: int, boosting: Boosting = DEFAULT_BOOSTING) -> Ranker:
     """Fit the trees. Groups with no right candidate, or no wrong one, teach nothing."""
-    return Ranker(trees_to_onnx(fit_booster(groups, seed, boosting)), groups[0].names)
+    booster = fit_booster(groups, seed, boosting)
+    if boosting.network is None:
+        return Ranker(trees_to_onnx(booster), groups[0].names)
+    useful = _instructive(groups)
+    fitted = fit_network(
+        [group.matrix for group in useful],
+        [group.right for group in useful],
+        seed,
+        boosting.network,
+    )
+    return Ranker(trees_to_onnx(booster, fitted, boosting.network.weight), groups[0].names)
 
 
 def fit_calibrated_ranker(
@@ -65,19 +78,13 @@ def fit_booster(groups: Sequence[Group], seed: int, boosting: Boosting) -> Any:
     require_extra("train", "lightgbm", "onnx")
     import lightgbm
 
-    groups = [group for group in groups if group.right.any() and not group.right.all()]
-    if not groups:
-        raise InputError("no example has both a right and a wrong candidate: add more examples")
+    groups = _instructive(groups)
     right = np.concatenate([group.right for group in groups])
     sizes = np.array([len(group.right) for group in groups])
-    starts = np.cumsum(sizes) - sizes
 
     def loss(scores: NDArray[np.float64], _: object) -> tuple[NDArray[Any], NDArray[Any]]:
-        weights = np.exp(scores - np.repeat(np.maximum.reduceat(scores, starts), sizes))
-        chance = weights / np.repeat(np.add.reduceat(weights, starts), sizes)
-        credit = (chance + 1e-12) * right
-        credit /= np.repeat(np.add.reduceat(credit, starts), sizes)
-        return chance - credit, chance * (1 - chance) + 1e-6
+        gradient, chance = softmax_gradient(scores, right, sizes)
+        return gradient, chance * (1 - chance) + 1e-6
 
     parameters = {
         "objective": loss,
@@ -100,8 +107,8 @@ def fit_booster(groups: Sequence[Group], seed: int, boosting: Boosting) -> Any:
     return lightgbm.train(parameters, rows, boosting.trees)
 
 
-def trees_to_onnx(booster: Any) -> bytes:
-    """One TreeEnsembleRegressor node: onnxmltools refuses a model with a custom loss."""
+def trees_to_onnx(booster: Any, network: FittedNetwork | None = None, share: float = 0) -> bytes:
+    """The trees, and the network with its share. onnxmltools refuses trees with a custom loss."""
     from onnx import TensorProto, helper
 
     columns: dict[str, list[Any]] = {}
@@ -125,17 +132,32 @@ def trees_to_onnx(booster: Any) -> bytes:
                 nodes_falsenodeids=0 if leaf else number[id(node["right_child"])],
             )
             if leaf:
-                weight = float(node["leaf_value"])
+                weight = float(node["leaf_value"]) * (1 - share)
                 add(target_treeids=tree, target_nodeids=index, target_ids=0, target_weights=weight)
     attributes: dict[str, Any] = {"domain": "ai.onnx.ml", "n_targets": 1, **columns}
+    steps = [helper.make_node("TreeEnsembleRegressor", ["features"], ["trees"], **attributes)]
+    terms, constants = ["trees"], []
+    if network is not None:
+        scaled = replace(network, output=network.output * np.float32(share))
+        more, constants = scaled.onnx_parts("network")
+        steps += more
+        terms.append("network")
     graph = helper.make_graph(
-        [helper.make_node("TreeEnsembleRegressor", ["features"], ["scores"], **attributes)],
+        [*steps, helper.make_node("Sum", terms, ["scores"])],
         "ranker",
         [helper.make_tensor_value_info("features", TensorProto.FLOAT, [None, None])],
         [helper.make_tensor_value_info("scores", TensorProto.FLOAT, [None, 1])],
+        constants,
     )
     opsets = [helper.make_opsetid("", 17), helper.make_opsetid("ai.onnx.ml", 3)]
     return bytes(helper.make_model(graph, opset_imports=opsets, ir_version=8).SerializeToString())
+
+
+def _instructive(groups: Sequence[Group]) -> list[Group]:
+    useful = [group for group in groups if group.right.any() and not group.right.all()]
+    if not useful:
+        raise InputError("no example has both a right and a wrong candidate: add more examples")
+    return useful
 
 
 def _walk(node: dict[str, Any]) -> Iterator[dict[str, Any]]:

@@ -1,0 +1,35 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: demo test lint
+
+demo: .venv/.base
+	$(BIN)/neologize blend breakfast lunch
+	$(BIN)/neologize coin "an app that tracks how well my dog sleeps"
+
+test: .venv/.test
+	$(BIN)/pytest
+
+lint: .venv/.dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+$(BIN)/python:
+	$(PYTHON) -m venv .venv
+
+# Installing compiles the dictionaries, so it is repeated when their compiler changes.
+SETUP := pyproject.toml hatch_build.py $(wildcard dictionaries/*.py)
+
+.venv/.base: $(SETUP) | $(BIN)/python
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/.test: $(SETUP) | $(BIN)/python
+	$(BIN)/pip install --quiet --editable '.[test]'
+	touch $@ .venv/.base
+
+.venv/.dev: $(SETUP) | $(BIN)/python
+	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@ .venv/.test .venv/.base

@@ -1,0 +1,49 @@
+"""Reading a user's file of predicted blends."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from zipfile import is_zipfile
+
+from neologize.errors import InputError
+from neologize.evaluation.blends import Example
+from neologize.evaluation.metrics import Ranking
+from neologize.evaluation.predictions import is_rank_list, join_by_sources, read_rank_lists
+from neologize.tables.reading import read_lines, read_table
+
+COLUMNS = ("word1", "word2", "word")
+"""As in the CSV that `neologize blend` writes."""
+
+
+def read_predictions(
+    path: Path,
+    examples: Sequence[Example],
+    encoding: str | None = None,
+    columns: Sequence[str] = (),
+) -> list[Ranking]:
+    """From rank lists, from lines of three words, or from a table with each pair's best first."""
+    lines = [] if is_zipfile(path) else list(read_lines(path, encoding=encoding))
+    if is_rank_list(lines):
+        return read_rank_lists(lines, examples)
+    spaced = [
+        line.split() for line in lines if len(line.split()) == 3 and not set(line) & set(",;\t|")
+    ]
+    if not columns and 2 * len(spaced) > sum(bool(line.strip()) for line in lines):
+        return join_by_sources(_spaced_rows(lines, path), examples)
+    return join_by_sources(_table_rows(path, encoding, columns), examples)
+
+
+def _spaced_rows(lines: Sequence[str], path: Path) -> Iterator[tuple[str, str, str]]:
+    for number, words in enumerate(map(str.split, lines), 1):
+        if len(words) == 3:
+            yield words[0], words[1], words[2]
+        elif words:
+            raise InputError(f"{path}, row {number}: give word1, word2 and the blend, and no more")
+
+
+def _table_rows(
+    path: Path, encoding: str | None, columns: Sequence[str]
+) -> Iterator[tuple[str, str, str]]:
+    for row in read_table(path, COLUMNS, choose=columns, encoding=encoding):
+        if row.error:
+            raise InputError(f"{path}, row {row.number}: {row.error}")
+        yield row.cells["word1"], row.cells["word2"], row.cells["word"]

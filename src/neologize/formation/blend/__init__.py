@@ -1,0 +1,1 @@
+"""Blends: two or three source words joined into one."""

@@ -1,0 +1,40 @@
+"""What the blender needs to know of a language."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from neologize.languages.english import likelihood, phonemes, sounds
+from neologize.models.ngrams import NgramModel
+from neologize.models.strings import StringTable
+
+Sounds = tuple[tuple[str, ...], ...]
+"""The phonemes of each letter. A vowel ends in its stress digit."""
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    vowels: str
+    pronounce: Callable[[str], Sequence[sounds.Pronunciation]]
+    encode: Callable[[Sequence[str]], str]
+    letter_model: NgramModel
+    sound_model: NgramModel
+    cohorts: StringTable
+    english: bool
+
+
+def english(cohorts: StringTable) -> Language:
+    models = likelihood.letter_model(), likelihood.sound_model()
+    return Language("aeiou", sounds.pronounce, phonemes.encode, *models, cohorts, english=True)
+
+
+def spelt_as_said(vowels: str, letter_model: NgramModel, cohorts: StringTable) -> Language:
+    """A language known only from a word list: each letter stands for its own sound."""
+
+    def pronounce(plain: str) -> list[sounds.Pronunciation]:
+        said = tuple((letter + ("0" if letter in vowels else "-"),) for letter in plain)
+        return [sounds.Pronunciation(said, guessed=False)]
+
+    def encode(said: Sequence[str]) -> str:
+        return "".join([sound[0] for sound in said])
+
+    return Language(vowels, pronounce, encode, letter_model, letter_model, cohorts, english=False)
