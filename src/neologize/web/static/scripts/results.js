@@ -17,25 +17,28 @@ export function coloured({ word: text, segments, sources }) {
   }));
 }
 
-function made({ sources, process, root, pattern, exists, notes }) {
-  const parts = root ? [root, pattern] : sources;
+function made({ sources, process, root, pattern, exists, notes, derivation: steps }) {
+  // An acronym's first step is its phrase, with the letters used in capitals.
+  const phrase = process === "acronym" && steps[0]?.split(" ");
+  const parts = root ? [root, pattern] : phrase || sources;
   return h("div.made", {},
     h("bdi", { dir: isHebrew(parts[0] ?? "") ? "rtl" : "ltr" }, parts.map((part, n) =>
-      [n && " + ", h(root && n ? "bdi.added" : `bdi.source-${n % 3}`, {}, part)])),
+      [n && (phrase ? " " : " + "), h(root && n ? "bdi.added" : `bdi.source-${n % 3}`, {}, part)])),
     h("span.tag", {}, process),
     exists && h("span.tag.warn", {}, "exists"),
-    notes.map(({ code, message }) =>
+    notes.filter(({ code }) => !exists || code !== "exists").map(({ code, message }) =>
       h(`span.tag.${code === "offensive" ? "bad" : "warn"}`, { title: message }, code.replaceAll("-", " "))));
 }
 
 function score(coinage) {
-  const parts = Object.entries(coinage.parts).map(([name, value]) => {
+  const named = Object.entries(coinage.parts);
+  const parts = (named.length ? named : [["score", coinage.score]]).map(([name, value]) => {
     const level = h("i");
     level.style.width = `${100 * value}%`;
     const label = `${name} ${value.toFixed(2)}`;
     return h("span.part", { title: label, role: "img", "aria-label": label }, name, h("span.bar", {}, level));
   });
-  return h("div.score", {}, parts.length && h("div.parts", { dir: "ltr" }, parts),
+  return h("div.score", {}, h("div.parts", { dir: "ltr" }, parts),
     h("b", { title: "Score, from 0 to 1" }, coinage.score.toFixed(2)));
 }
 
