@@ -1,0 +1,1 @@
+"""From an English brief to English names."""

@@ -1,0 +1,125 @@
+"""Reading a brief: its content words and phrases, each with its likely part of speech."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from neologize.languages.english import lexicon, wordnet
+from neologize.languages.english.review import plain_words
+from neologize.languages.english.screen import is_offensive
+from neologize.naming.english.associations import entries_for
+from neologize.naming.english.tables import word_set
+
+_BEFORE_A_VERB = frozenset({"to", "that", "which", "who", "you", "we", "they", "can", "i", "it"})
+_BEFORE_A_NOUN = frozenset({"a", "an", "the", "your", "my", "our", "their", "of", "his", "her"})
+_DETERMINERS = _BEFORE_A_NOUN - {"of"}
+_NEGATIONS = frozenset({"no", "non", "without", "not", "never", "zero", "instead"})
+_LONGEST_PHRASE = 3
+_LONGEST_WORD = 24
+# From this Zipf frequency a string that no dictionary lists is a new word, not a slip.
+_CURRENT = 2.3
+
+
+@dataclass(frozen=True)
+class Mention:
+    lemma: str
+    """A phrase has hyphens between its words."""
+    typed: str
+    pos: str
+    """n, v or a."""
+    place: int
+    """How many mentions come before it."""
+    after: str = ""
+    """The last small word before it, such as `for`."""
+    negated: bool = False
+
+
+@dataclass(frozen=True)
+class Reading:
+    mentions: tuple[Mention, ...]
+    unknown: tuple[str, ...]
+    words: tuple[str, ...]
+
+
+def read(text: str) -> Reading:
+    """Stop words, names of people and brands, and slurs are passed over."""
+    text = re.sub(r"(?i)n't\b", " not", re.sub(r"(?i)'(s|re|ve|ll|d|m)\b", "", text))
+    mentions: list[Mention] = []
+    unknown: list[str] = []
+    for clause in re.split(r"[.,;:!?()]", text):
+        words = plain_words(clause)
+        after = ""
+        for start, end, lemma in _spans(words):
+            word = words[start]
+            if not lemma and word in wordnet.STOP_WORDS:
+                after = after if word in _DETERMINERS else word
+                continue
+            pos = _part_of_speech(words, start) if end - start == 1 else "n"
+            lemma = lemma or _lemma(word, pos)
+            if lemma and not is_offensive(lemma.replace("-", "")):
+                typed = "-".join(words[start:end])
+                negated = _is_negated(words, start, end)
+                mentions.append(Mention(lemma, typed, pos, len(mentions), after, negated))
+            elif word.isalpha() and len(word) > 2:
+                unknown.append(word)
+    return Reading(tuple(mentions), tuple(dict.fromkeys(unknown)), tuple(plain_words(text)))
+
+
+def is_filler(mention: Mention) -> bool:
+    """Whether it is a word such as "solution" or "help", which any brief might hold."""
+    filler = word_set("stock", "filler")
+    return mention.lemma in filler or f"{mention.lemma}/{mention.pos}" in filler
+
+
+def _spans(words: Sequence[str]) -> Iterator[tuple[int, int, str]]:
+    """Each listed phrase with its cue, and each other word with none."""
+    start = 0
+    while start < len(words):
+        size, cue = 1, ""
+        for length in range(2, min(_LONGEST_PHRASE, len(words) - start) + 1):
+            *opening, last = words[start : start + length]
+            for form in (last, *wordnet.lemmas_of(last)):
+                for phrase in ("-".join([*opening, form]), "".join([*opening, form])):
+                    closed = "-" not in phrase and not wordnet.STOP_WORDS.isdisjoint(opening)
+                    if size < length and not closed and entries_for(phrase):
+                        size, cue = length, phrase
+        yield start, start + size, cue
+        start += size
+
+
+def _part_of_speech(words: Sequence[str], at: int) -> str:
+    word = words[at]
+    uses = {
+        pos: 1 + sum(sense.count for sense in wordnet.senses(lemmas[0], pos))
+        for pos in "nva"
+        if (lemmas := wordnet.lemmas_of(word, pos))
+    }
+    before = words[at - 1] if at else ""
+    following = words[at + 1] if at + 1 < len(words) else ""
+    takes_object = following in _DETERMINERS and before not in _BEFORE_A_NOUN
+    acts = before in _BEFORE_A_VERB or (before in ("for", "by") and word.endswith("ing"))
+    if "v" in uses and (acts or takes_object):
+        return "v"
+    if "n" in uses and not word.endswith("ed"):
+        return "a" if uses.get("a", 0) > uses["n"] else "n"
+    return max(uses, key=uses.__getitem__, default="n")
+
+
+def _lemma(word: str, pos: str) -> str:
+    """The form that the association lexicon or WordNet lists, or nothing for an unknown word."""
+    if not word.isalpha() or not 1 < len(word) <= _LONGEST_WORD:
+        return word if entries_for(word) else ""
+    lemmas = (*wordnet.lemmas_of(word, pos), *wordnet.lemmas_of(word))
+    for form in (word, *lemmas, word.removesuffix("s")):
+        if entries_for(form, pos):
+            return form
+    for lemma in lemmas:
+        if any(lemma in sense.lemmas for sense in wordnet.senses(lemma)):
+            return lemma
+    is_new = not lemmas and lexicon.zipf(word) >= _CURRENT and not lexicon.is_name(word)
+    return word if is_new and len(word) > 3 else ""
+
+
+def _is_negated(words: Sequence[str], start: int, end: int) -> bool:
+    before = [word for word in words[max(0, start - 2) : start] if word not in _BEFORE_A_NOUN]
+    return bool(before and before[-1] in _NEGATIONS) or tuple(words[end : end + 1]) == ("free",)

@@ -1,0 +1,93 @@
+"""Naming words for a concept that the association lexicon lacks, from WordNet and the vectors."""
+
+from collections.abc import Iterator
+from functools import cache
+
+import numpy as np
+
+from neologize.languages.english import lexicon, vectors, wordnet
+from neologize.languages.english.screen import is_offensive
+from neologize.languages.english.wordnet import Sense
+from neologize.naming.english.associations import Entry, entries, entries_for
+from neologize.naming.english.senses import signature
+from neologize.naming.english.tables import word_set
+
+_FAMILIAR = 3.0
+_NEAR = 0.5
+_SAME = 0.62
+_NEIGHBOURS = 40
+
+
+def nearest_entry(lemma: str, sense: Sense | None) -> tuple[Entry, float] | None:
+    """The entry of a synonym, a derived word or a broader term, with how far to trust it."""
+    about = vectors.centroid([lemma, lemma, *(signature(sense) if sense else ())])
+    if about is None:
+        return None
+    found = []
+    for word, trust in _relatives(lemma, sense) if sense else ():
+        for entry in entries_for(word.lower().replace(" ", "-"), sense.pos if sense else ""):
+            centre = vectors.centroid([*entry.cues[:2], *entry.words[:5]])
+            if centre is not None and (fit := round(float(centre @ about), 4)) >= 0.4:
+                found.append((fit * trust, entry, trust))
+    if found:
+        return max(found, key=lambda item: item[0])[1:]
+    fits = (_first_cues() @ about).round(4)
+    best = int(np.argmax(fits))
+    return (entries()[best], 0.7) if fits[best] >= _SAME else None
+
+
+def related_words(lemma: str, sense: Sense | None) -> dict[str, float]:
+    """Familiar words that both WordNet and the vectors tie to this sense, with their strengths.
+
+    The vectors alone would offer siblings and antonyms, and WordNet alone obscure synonyms.
+    """
+    found: dict[str, float] = {}
+    if sense is None:
+        return found
+    linked = [(word, 0.85) for word in sense.lemmas]
+    linked += [(word, 0.8) for word in wordnet.related_words(sense, "derivation", lemma)]
+    linked += [(word, 0.65) for word in wordnet.related_words(sense, "similar")]
+    linked += [(word, 0.65) for word in signature(sense)]
+    for word, _ in vectors.neighbours(lemma, _NEIGHBOURS):
+        if any(lemma in signature(other) for other in wordnet.senses(word)[:1]):
+            linked.append((word, 0.55))
+    opposites = wordnet.related_words(sense, "antonym")
+    for word, strength in linked:
+        if word != lemma and word not in opposites and is_fit_source(word):
+            nearness = vectors.similarity(lemma, word)
+            if nearness >= _NEAR:
+                found.setdefault(word, round(strength * min(1, nearness + 0.25), 3))
+    return found
+
+
+def is_fit_source(word: str) -> bool:
+    """Whether it is a familiar, uninflected, inoffensive common word."""
+    return (
+        word.isalpha()
+        and word.islower()
+        and 3 <= len(word) <= 11
+        and lexicon.zipf(word) >= _FAMILIAR
+        and not lexicon.is_name(word)
+        and wordnet.lemmas_of(word)[:1] == (word,)
+        and word not in wordnet.STOP_WORDS
+        and word not in word_set("stock", "filler")
+        and word not in word_set("stock", "grim")
+        and not is_offensive(word)
+    )
+
+
+def _relatives(lemma: str, sense: Sense) -> Iterator[tuple[str, float]]:
+    yield from ((word, 0.95) for word in sense.lemmas)
+    for relation in ("derivation", "pertainym"):
+        yield from ((word, 0.9) for word in wordnet.related_words(sense, relation, lemma))
+    yield from ((word, 0.8) for word in wordnet.related_words(sense, "similar"))
+    level = [sense]
+    for trust in (0.8, 0.72, 0.65):
+        level = [above for each in level for above in wordnet.related(each, "hypernym")]
+        yield from ((word, trust) for above in level for word in above.lemmas)
+
+
+@cache
+def _first_cues() -> vectors.Vector:
+    known = set(vectors.vocabulary())
+    return vectors.embed(e.cues[0] if e.cues[0] in known else e.words[0] for e in entries())
