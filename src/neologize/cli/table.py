@@ -136,11 +136,17 @@ def _columns(coinages: Sequence[Coinage], words: Words) -> dict[str, list[Line]]
     columns["Sounds"] = plain(lambda c: c.pronunciation and f"/{c.pronunciation}/")
     if len({coinage.process for coinage in coinages}) > 1:
         columns["Process"] = plain(lambda c: c.process, "faint")
-    else:
+    elif len({coinage.kind for coinage in coinages}) > 1:
         columns["Kind"] = plain(lambda c: c.kind, "faint")
-    if any(coinage.sources != words[: len(coinage.sources)] for coinage in coinages):
+    if not all(_shows_sources(coinage, words) for coinage in coinages):
         columns["From"] = [_sources(coinage, words) for coinage in coinages]
     return {title: cells for title, cells in columns.items() if any(map(_width, cells))}
+
+
+def _shows_sources(coinage: Coinage, words: Words) -> bool:
+    """Whether the heading, or the root and pattern, already say where the word came from."""
+    hebrew = (getattr(coinage, "root", None), getattr(coinage, "pattern", None))
+    return coinage.sources in (words[: len(coinage.sources)], hebrew)
 
 
 def _source_style(index: int) -> str:

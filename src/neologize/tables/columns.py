@@ -101,7 +101,12 @@ def name_cells(
         head += islice(records, HEAD_ROWS - 1)
     index = wanted.header_among(head)
     if index is None:
-        places, width = _places_by_order(head, wanted, name, notify)
+        places, width = _places_by_order(head, wanted, name)
+        if any(len(record.cells) > 1 or wanted.is_header(record) for record in head):
+            notify(
+                f"{name} has no header with {', '.join(wanted.names)} on top, "
+                f"so row {head[0].number} was read as data"
+            )
     else:
         header = head[index]
         places = _places_by_name(header, wanted, name)
@@ -135,7 +140,7 @@ def _places_by_name(header: Record, wanted: Wanted, name: str) -> dict[str, int]
 
 
 def _places_by_order(
-    head: list[Record], wanted: Wanted, name: str, notify: Notify
+    head: list[Record], wanted: Wanted, name: str
 ) -> tuple[dict[str, int], int | None]:
     """Each column's place in a file with no header, and the most cells that a row may have."""
     readable = [record for record in head if not record.error]
@@ -144,11 +149,6 @@ def _places_by_order(
     if not wanted.numbers:
         _refuse_other_header(readable, wanted, name)
     widest = max(len(record.cells) for record in readable)
-    if widest > 1 or any(wanted.is_header(record) for record in readable):
-        notify(
-            f"{name} has no header with {', '.join(wanted.names)} on top, "
-            f"so row {head[0].number} was read as data"
-        )
     if wanted.numbers:
         if wanted.least_width > widest:
             raise InputError(f"{name} has no column {wanted.least_width}: it has {widest}")
