@@ -61,7 +61,7 @@ def test_a_hebrew_study_gets_hebrew_checks():
 
 
 def test_a_word_from_two_origins_is_shown_once():
-    items = [Item("A + b", "Ab", ("x",)), Item("a + b", " ab", ("y",)), Item("c", "ab", ("y",))]
+    items = [Item("A + b", "Ab", ("x",)), Item("a + b", " ab", ("y",)), Item("c", "ab", ("Y",))]
     assert merge(items) == [Item("A + b", "Ab", ("x", "y")), Item("c", "ab", ("y",))]
 
 

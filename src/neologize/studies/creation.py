@@ -1,5 +1,6 @@
 """Makes a study from items, whatever their source."""
 
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import replace
 
@@ -41,13 +42,19 @@ def create_study(
 
 
 def merge(items: Iterable[Item]) -> list[Item]:
-    """Each word once for its prompt, with every origin that proposed it."""
+    """Each word once for its prompt, with every origin that proposed it. Ours and ours are one."""
     merged: dict[tuple[str, str], Item] = {}
-    prompts: dict[str, str] = {}
+    spellings: dict[tuple[str, str], str] = {}
+
+    def as_first_typed(kind: str, text: str) -> str:
+        return spellings.setdefault((kind, word_key(unicodedata.normalize("NFKC", text))), text)
+
     for item in map(cleaned, items):
-        prompt = prompts.setdefault(word_key(item.prompt), item.prompt)
+        prompt = as_first_typed("prompt", item.prompt)
         first = merged.get(key := (prompt, word_key(item.word)), item)
-        origins = tuple(dict.fromkeys(first.origins + item.origins))
+        origins = tuple(
+            dict.fromkeys(as_first_typed("origin", o) for o in first.origins + item.origins)
+        )
         merged[key] = Item(prompt, first.word, origins, first.coinage or item.coinage)
         if len(merged) > ITEMS:
             raise InputError(f"a study holds {ITEMS:,} words at most: split it")

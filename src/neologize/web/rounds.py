@@ -18,8 +18,10 @@ def run_round(verb: Verb, choices: Sequence[Choice], taste: Path | None) -> Resu
     if not verb.proposes or not rejections:
         return verb.run(taste)
     if isinstance(verb, Coin) and verb.lang == "en":
-        coined = [c.word for c in rejections if c.coinage and "plain" not in c.coinage]
-        verb = verb.model_copy(update={"unlike": (*verb.unlike, *coined[-_STEERING:])})
+        english = (c.word for c in rejections if c.coinage and "plain" not in c.coinage)
+        coined = [word for word in english if len(word) <= limits.WORD_CHARACTERS]
+        unlike = (*coined, *verb.unlike)[-max(_STEERING, len(verb.unlike)) :]
+        verb = verb.model_copy(update={"unlike": unlike})
     rejected = {word_key(choice.word) for choice in rejections}
     for top in (verb.top, min(verb.top + len(rejected), limits.TOP)):
         results = verb.model_copy(update={"top": top}).run(taste)

@@ -16,14 +16,20 @@ const EXAMPLES = [
   ["acronym", "A Study of Night Activity in Puppies", "Find an acronym for a study"],
 ];
 
+/** The verbs' messages name command-line options. */
+const inPageTerms = (message) => message
+  .replace("--include", "“Add a related word”")
+  .replace(/--(sense|keywords|spell|context)\b/g, "the $1 option");
+
 /** The verb and request of the round that "More like this" starts. */
 function nextRound({ verb, request }, coinage) {
   const { top, allow_offensive } = request;
   if (coinage.root) return ["hebrew/grid", { roots: [coinage.root], allow_offensive }];
-  if (verb === "coin") {
-    return [verb, { ...request, like: [...new Set([...(request.like ?? []), coinage.word])] }];
+  const adding = (name, words) => ({ ...request, [name]: [...new Set([...(request[name] ?? []), ...words])] });
+  if ("plain" in coinage) {
+    return verb === "coin" ? [verb, adding("include", coinage.sources)] : [verb, { ...request, top: (top ?? 10) + 10 }];
   }
-  if ("plain" in coinage) return [verb, { ...request, top: (top ?? 10) + 10 }];
+  if (verb === "coin") return [verb, adding("like", [coinage.word])];
   return ["coin", { text: coinage.sources.join(" "), like: [coinage.word], top, allow_offensive }];
 }
 
@@ -56,7 +62,7 @@ export async function explorePage(id, number) {
         (answer.querySelector(same || ".result:not([hidden]), .grid button") ?? page.querySelector("[name=text]")).focus();
       }
     } catch (failure) {
-      if (mine === latest) fill(error, prose(failure.message)).scrollIntoView({ block: "nearest" });
+      if (mine === latest) fill(error, prose(inPageTerms(failure.message))).scrollIntoView({ block: "nearest" });
     }
     if (mine !== latest) return;
     answer.ariaBusy = false;
@@ -92,7 +98,7 @@ export async function explorePage(id, number) {
     fill(answer,
       verb === "coin" && chips(concepts, request, (changes) => run(verb, { ...request, ...changes })),
       heading(round),
-      notes.map((note) => h("p.soft", {}, prose(note.message))),
+      notes.map((note) => h("p.soft", {}, prose(inPageTerms(note.message)))),
       existing.length && [h("h2.label", {}, "Existing words"), resultList(existing, context)],
       existing.length && results.length && h("h2.label", {}, "New words"),
       !results.length && h("p.card.empty", {}, "Nothing came of that. Try other words, or loosen the options."),

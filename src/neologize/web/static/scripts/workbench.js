@@ -29,7 +29,13 @@ async function show() {
   fill(page, content).querySelector("[data-first]")?.focus();
 }
 
-addEventListener("hashchange", show);
+addEventListener("hashchange", (event) => {
+  // Coming back from the studies returns to the project that was open.
+  const left = new URL(event.oldURL ?? location.href).hash;
+  const back = location.hash === "#/studies" && /^#\/projects\/\d/.test(left);
+  if (event.oldURL) document.getElementById("nav-explore").href = back ? left : "#/";
+  show();
+});
 addEventListener("keydown", (event) => {
   const box = document.querySelector("[name=text]");
   if (event.key === "/" && box && !event.target.matches("input:not([type=radio]), textarea")) {
