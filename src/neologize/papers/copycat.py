@@ -78,7 +78,8 @@ class CopyCat:
         labelled = best_labellings(sources, copy)
         blends = list(labelled)
         lstm = np.array(list(labelled.values()))
-        lm = lstm + self.letters.log_probabilities(blends)
+        # Per symbol: a whole word's probability would mostly reward the shortest candidate.
+        lm = lstm + self.letters.log_probabilities(blends) / [len(blend) + 1 for blend in blends]
         length = np.mean([member.length_scores(sources, blends) for member in self.members], 0)
 
         def ranking(scores: NDArray[np.float64]) -> list[tuple[str, float]]:

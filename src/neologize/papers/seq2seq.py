@@ -52,11 +52,13 @@ class EncoderDecoder:
     ) -> NDArray[np.float64]:
         """Of each target given its source. A lone source or target stands for all of them."""
         encoded, start, visible = self._encode(sources, flags)
-        count = max(len(sources), len(targets))
         rows, lengths = number(targets, self.target_alphabet)
-        rows = np.broadcast_to(rows, (count, rows.shape[1]))
-        start = np.broadcast_to(start, (count, start.shape[1]))
-        outputs = self._decoder.run(shifted(rows), start)
+        if self._bridge:
+            count = max(len(sources), len(targets))
+            rows = np.broadcast_to(rows, (count, rows.shape[1]))
+            start = np.broadcast_to(start, (count, start.shape[1]))
+        # Unbridged, the decoder does not depend on the source, so a lone target runs once.
+        outputs = self._decoder.run(shifted(rows), start if self._bridge else None)
         return sequence_scores(self._attend(outputs, encoded, visible), rows, lengths)
 
     def beam(
@@ -108,4 +110,4 @@ class EncoderDecoder:
         """The logits of the next symbol."""
         match = np.where(visible[:, None], outputs @ encoded.transpose(0, 2, 1), -np.inf)
         context = np.exp(log_softmax(match)) @ encoded
-        return self._output(np.concatenate([outputs, context], -1))
+        return self._output(np.concatenate(np.broadcast_arrays(outputs, context), -1))

@@ -1,7 +1,7 @@
 """CopyCat, Charmanteau and Pollet et al.'s simple generator on `knight-cv` and `blind`."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -74,16 +74,32 @@ def _decoded(width: int, protocol: str, data: DataFolder, seed: int) -> list[Mea
     return _without_lists(_mean_measures(protocol, data, seed, predictor))
 
 
-def _labelled(
-    reranking: Reranking, ensemble: bool, protocol: str, data: DataFolder, seed: int
-) -> list[Measure]:
-    def predictor(split: Split) -> Callable[[Example], list[Ranking]]:
+@lru_cache(maxsize=2)
+def _single_copycats(
+    protocol: str, data: DataFolder, seed: int
+) -> dict[Example, list[dict[Reranking, list[tuple[str, float]]]]]:
+    """Each member's rankings of each test blend, which three runs share."""
+    found = {}
+    for split in blends.splits(protocol, data, seed):
         whole = _copycat(protocol, data, split, seed)
-        models = [whole] if ensemble else [whole.alone(n) for n in range(len(whole.members))]
-        return lambda e: [model.rerankings(e.word1, e.word2)[reranking] for model in models]
+        models = [whole.alone(member) for member in range(len(whole.members))]
+        found |= {e: [model.rerankings(e.word1, e.word2) for model in models] for e in split.test}
+    return found
 
-    measures = _mean_measures(protocol, data, seed, predictor)
-    return [m for m in measures if m.name != "top ten"] if ensemble else _without_lists(measures)
+
+def _reranked(reranking: Reranking, protocol: str, data: DataFolder, seed: int) -> list[Measure]:
+    def predict(example: Example) -> list[Ranking]:
+        return [one[reranking] for one in _single_copycats(protocol, data, seed)[example]]
+
+    return _without_lists(_mean_measures(protocol, data, seed, lambda _: predict))
+
+
+def _copycat_ensemble(protocol: str, data: DataFolder, seed: int) -> list[Measure]:
+    def predictor(split: Split) -> Callable[[Example], list[Ranking]]:
+        model = _copycat(protocol, data, split, seed)
+        return lambda example: [model.rerankings(example.word1, example.word2)["lm-len"]]
+
+    return [m for m in _mean_measures(protocol, data, seed, predictor) if m.name != "top ten"]
 
 
 def _simple(protocol: str, data: DataFolder, seed: int) -> list[Measure]:
@@ -100,36 +116,16 @@ def _without_lists(measures: Sequence[Measure]) -> list[Measure]:
     return [measure for measure in measures if measure.name in ("distance", "exact")]
 
 
-# Each system's published distances, by protocol.
-_SYSTEMS: list[tuple[str, Callable[..., list[Measure]], str, dict[str, float]]] = [
-    (
-        "charmanteau-forward",
-        partial(_scored, "forward"),
-        _ENSEMBLE,
-        {"knight-cv": 1.33, "blind": 1.76},
-    ),
-    (
-        "charmanteau-backward",
-        partial(_scored, "backward"),
-        _ENSEMBLE,
-        {"knight-cv": 1.12, "blind": 1.77},
-    ),
-    ("charmanteau-greedy", partial(_decoded, 1), _SINGLE, {"knight-cv": 1.90}),
-    ("charmanteau-beam", partial(_decoded, BEAM_WIDTH), _SINGLE, {"knight-cv": 2.37}),
-    (
-        "copycat-lstm",
-        partial(_labelled, "lstm", False),
-        _SINGLE,
-        {"knight-cv": 1.75, "blind": 2.27},
-    ),
-    ("copycat-lm", partial(_labelled, "lm", False), _SINGLE, {"knight-cv": 1.49, "blind": 2.13}),
-    (
-        "copycat-lm-len",
-        partial(_labelled, "lm-len", False),
-        _SINGLE,
-        {"knight-cv": 1.40, "blind": 1.98},
-    ),
-    ("copycat", partial(_labelled, "lm-len", True), _ENSEMBLE, {"knight-cv": 1.37, "blind": 1.91}),
+# Each system's published distances on `knight-cv`, and then on `blind` if there is one.
+_SYSTEMS: list[tuple[str, Callable[..., list[Measure]], str, tuple[float, ...]]] = [
+    ("charmanteau-forward", partial(_scored, "forward"), _ENSEMBLE, (1.33, 1.76)),
+    ("charmanteau-backward", partial(_scored, "backward"), _ENSEMBLE, (1.12, 1.77)),
+    ("charmanteau-greedy", partial(_decoded, 1), _SINGLE, (1.90,)),
+    ("charmanteau-beam", partial(_decoded, BEAM_WIDTH), _SINGLE, (2.37,)),
+    ("copycat-lstm", partial(_reranked, "lstm"), _SINGLE, (1.75, 2.27)),
+    ("copycat-lm", partial(_reranked, "lm"), _SINGLE, (1.49, 2.13)),
+    ("copycat-lm-len", partial(_reranked, "lm-len"), _SINGLE, (1.40, 1.98)),
+    ("copycat", _copycat_ensemble, _ENSEMBLE, (1.37, 1.91)),
 ]
 
 RUNS = [
@@ -142,7 +138,7 @@ RUNS = [
         {(_SUBSET[protocol], "distance"): distance},
     )
     for system, measure, method, published in _SYSTEMS
-    for protocol, distance in published.items()
+    for protocol, distance in zip(("knight-cv", "blind"), published, strict=False)
 ] + [
     Run(
         "blind",
