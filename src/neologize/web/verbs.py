@@ -162,7 +162,7 @@ class Analyze(Verb):
 
 
 class Grid(Verb):
-    """Put each Hebrew root into each pattern, by default the most productive ones."""
+    """Put each Hebrew root into each pattern, row by row. The default is the common patterns."""
 
     name = "hebrew/grid"
     columns = ("roots", "patterns")

@@ -121,7 +121,7 @@ def agreement_section(responses: Responses, choices: Choices, about: str) -> Sec
         "answers in common. "
     )
     if kappas:
-        text += f"Mean Cohen's kappa is {fmean(kappas):.2f}, where 0 is chance and 1 is unanimity."
+        text += f"Mean Cohen's kappa is {fmean(kappas):z.2f}, where 0 is chance and 1 is unanimity."
     else:
         text += "Cohen's kappa is undefined, as every answer was the same."
     rows = [

@@ -39,7 +39,7 @@ def percent(value: float) -> str:
 
 
 def decimal(value: float) -> str:
-    return NONE if math.isnan(value) else f"{value:.2f}"
+    return NONE if math.isnan(value) else f"{value:z.2f}"
 
 
 def interval(share: Share) -> str:

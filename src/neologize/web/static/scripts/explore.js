@@ -58,7 +58,7 @@ export async function explorePage(id, number) {
       show(round);
       history.replaceState(null, "", `#${project.path}/${round.number}`);
       if (!from.isConnected) {
-        const same = from.name ? `[name=${from.name}]` : from.matches(".chip") && "[name=include]";
+        const same = from.name ? `[name=${from.name}]` : from.matches(".chip") && ".chip";
         (answer.querySelector(same || ".result:not([hidden]), .grid button") ?? page.querySelector("[name=text]")).focus();
       }
     } catch (failure) {
@@ -90,7 +90,7 @@ export async function explorePage(id, number) {
     const { verb, request, answer: { results, existing = [], concepts = [], notes = [] } } = round;
     const judged = JUDGES.includes(verb);
     const more = !judged && ((coinage) => run(...nextRound(round, coinage)));
-    const context = { project, round: round.number, judged };
+    const context = { project, round: round.number, judged, explained: verb === "check" };
     const [roots, patterns] = ["root", "pattern"].map((name) => distinct(results, name));
     const toGrid = () => run("hebrew/grid", { roots, patterns: verb === "coin" ? patterns : [] });
     const isGrid = verb === "hebrew/grid" && roots.length > 1;
@@ -98,7 +98,7 @@ export async function explorePage(id, number) {
     fill(answer,
       verb === "coin" && chips(concepts, request, (changes) => run(verb, { ...request, ...changes })),
       heading(round),
-      notes.map((note) => h("p.soft", {}, prose(inPageTerms(note.message)))),
+      notes.map((note) => h("p.soft.remark", {}, prose(inPageTerms(note.message)))),
       existing.length && [h("h2.label", {}, "Existing words"), resultList(existing, context)],
       existing.length && results.length && h("h2.label", {}, "New words"),
       !results.length && h("p.card.empty", {}, "Nothing came of that. Try other words, or loosen the options."),

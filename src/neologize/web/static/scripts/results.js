@@ -23,39 +23,44 @@ function made({ sources, process, root, pattern, exists, notes, derivation: step
   const parts = root ? [root, pattern] : phrase || sources;
   return h("div.made", {},
     h("bdi", { dir: isHebrew(parts[0] ?? "") ? "rtl" : "ltr" }, parts.map((part, n) =>
-      [n && (phrase ? " " : " + "), h(root && n ? "bdi.added" : `bdi.source-${n % 3}`, {}, part)])),
-    h("span.tag", {}, process),
+      [n && (phrase ? " " : " + "), h(`bdi.source-${n % 3}`, {}, part)])),
+    process !== "unknown" && h("span.tag", {}, process),
     exists && h("span.tag.warn", {}, "exists"),
     notes.filter(({ code }) => !exists || code !== "exists").map(({ code, message }) =>
       h(`span.tag.${code === "offensive" ? "bad" : "warn"}`, { title: message }, code.replaceAll("-", " "))));
 }
 
+function bar(value) {
+  const element = h("span.bar");
+  element.style.setProperty("--level", `${100 * value}%`);
+  return element;
+}
+
+/** The parts as a row of small columns. The derivation names them in full. */
 function score(coinage) {
-  const named = Object.entries(coinage.parts);
-  const parts = (named.length ? named : [["score", coinage.score]]).map(([name, value]) => {
-    const level = h("i");
-    level.style.width = `${100 * value}%`;
-    const label = `${name} ${value.toFixed(2)}`;
-    return h("span.part", { title: label, role: "img", "aria-label": label }, name, h("span.bar", {}, level));
-  });
-  return h("div.score", {}, h("div.parts", { dir: "ltr" }, parts),
+  const parts = Object.entries(coinage.parts).map(([name, value]) =>
+    Object.assign(bar(value), { title: `${name} ${value.toFixed(2)}` }));
+  return h("div.score", {},
+    parts.length && h("div.columns", { dir: "ltr", role: "img", "aria-label": parts.map((part) => part.title).join(", ") }, parts),
     h("b", { title: "Score, from 0 to 1" }, coinage.score.toFixed(2)));
 }
 
 /** English prose, with each run of Hebrew kept apart so that the sentence stays in order. */
 export const prose = (text) =>
-  text.split(/([\u0590-\u05ff]+(?:[- ][\u0590-\u05ff]+)*)/).map((part, n) => (n % 2 ? h("bdi", {}, part) : part));
+  text.split(/([\u0590-\u05ff]+(?:[- "'][\u0590-\u05ff]+)*)/).map((part, n) => (n % 2 ? h("bdi", {}, part) : part));
 
-function derivation({ derivation: steps, notes, variants, parts, score: whole }) {
-  const figures = Object.entries({ score: whole, ...parts }).map(([name, value]) => `${name} ${value.toFixed(2)}`);
+function derivation({ derivation: steps, notes, variants, parts }) {
+  const figures = Object.entries(parts).map(([name, value]) =>
+    h("li.part", {}, h("span", {}, name), bar(value), value.toFixed(2)));
   return h("div.derivation", { hidden: true, dir: "ltr" },
     steps.length && h("ol", {}, steps.map((step) => h("li", {}, prose(step)))),
     notes.map(({ message }) => h("p", {}, prose(message))),
     variants.length && h("p", {}, prose(`Also: ${variants.join(", ")}`)),
-    h("p.soft", {}, figures.join(" · ")));
+    figures.length && h("ul.parts", {}, figures),
+    !(steps.length || notes.length || figures.length) && h("p", {}, "Nothing to remark on."));
 }
 
-function result(coinage, { project, round, more }) {
+function result(coinage, { project, round, more, explained }) {
   const text = coinage.word;
   const details = derivation(coinage);
   const quiet = (name, picture, label, onclick) =>
@@ -65,6 +70,7 @@ function result(coinage, { project, round, more }) {
     explain.ariaExpanded = !details.hidden;
   });
   explain.ariaExpanded = false;
+  if (explained) explain.click();
 
   async function reject() {
     const before = project.verdict(text);
@@ -107,7 +113,7 @@ function onkeydown(event) {
   event.preventDefault();
 }
 
-/** `context` is {project, round, more, judged}. Call `markResults` to show the choices. */
+/** `context` is {project, round, more, judged, explained}. Call `markResults` to show the choices. */
 export function resultList(coinages, context) {
   const dir = isHebrew(coinages[0].word) ? "rtl" : "ltr";
   return h("ul.card.results", { dir, onkeydown, "data-judged": context.judged },
