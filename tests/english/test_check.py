@@ -9,7 +9,7 @@ from neologize.languages.english.scrutiny import scrutinise, soundness
 from neologize.languages.english.sounds import pronounce
 
 INNOCENT = """Scunthorpe Hancock grapenap cocktailbar classpass therapistfinder computacenter
-shiitake reputation assurant Titleist analytiq Sussex countrify smartwatch spiceworks sheet"""
+shiitake reputation assurant Titleist analytiq Sussex countrify smartwatch spiceworks sheet F49"""
 
 
 def notes(text):

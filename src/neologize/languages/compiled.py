@@ -12,6 +12,8 @@ from neologize.errors import NeologizeError
 class CompiledDictionary:
     """A read-only SQLite file, opened on first use and safe to share between threads."""
 
+    _connection: sqlite3.Connection | None
+
     def __init__(self, path: Path) -> None:
         self._path = path
         self._reset()
@@ -33,4 +35,4 @@ class CompiledDictionary:
 
     def _reset(self) -> None:
         self._lock = threading.Lock()
-        self._connection: sqlite3.Connection | None = None
+        self._connection = None

@@ -71,8 +71,8 @@ def is_offensive(plain: str) -> bool:
 
 
 def masked(term: str) -> str:
-    """The term with its first vowel starred: clear enough, and not one more use of it."""
-    return re.sub("[aeiouy]", "*", term, count=1)
+    """The term with its first vowels starred: clear enough, and not one more use of it."""
+    return re.sub("[aeiouy]+", lambda vowels: "*" * len(vowels[0]), term, count=1)
 
 
 def find_term(
@@ -112,7 +112,9 @@ def _readings(plain: str) -> list[str]:
     """The word; and with digits read as letters, and drawn-out letters shortened."""
     if not _DISGUISE.search(plain):
         return [plain]
-    lettered = plain if plain.isdigit() else plain.translate(_DIGITS_AS_LETTERS)
+    # A model number such as F49 is read as a number.
+    is_number = sum(map(str.isalpha, plain)) < 2
+    lettered = plain if is_number else plain.translate(_DIGITS_AS_LETTERS)
     shortened = [re.sub(r"(.)\1\1+", kept, lettered) for kept in (r"\1", r"\1\1")]
     return list(dict.fromkeys([plain, *shortened, plain.strip("0123456789")]))
 
