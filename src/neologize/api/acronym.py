@@ -1,6 +1,7 @@
 """Acronyms for a phrase, and phrases for an acronym."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from neologize import limits
 from neologize.coinage import Coinage, Note, Results
@@ -16,6 +17,7 @@ from neologize.text.requests import check_top, clean_text
 SPELT_LETTERS = 12
 
 _ONE_WORD = Note("one-word", "the phrase is one word, so all the letters come from it")
+_NO_PHRASE = Note("no-phrase", "no readable phrase spells this word: try commoner letters")
 _UNKNOWN_TOPIC = Note(
     "unknown-topic", "no word of the topic is known, so the phrases are general: add common words"
 )
@@ -34,13 +36,12 @@ def acronym(
     text = clean_text(text, "text", limits.PHRASE_CHARACTERS)
     phrase = parse(text)
     if word is None:
-        ranked = _acronyms(phrase)
-        notes = [_ONE_WORD] * (len(phrase.initials(small_words=True)) == 1)
-    else:
-        ranked = _backronyms(phrase, word, top)
-        known = vectors.embed(part.plain for part in phrase.parts if not part.small).any()
-        notes = [_UNKNOWN_TOPIC] * (not known)
-    return shortlist([text], ranked, top, allow_offensive, notes)
+        notes = [_ONE_WORD] * (len(phrase.parts) == 1)
+        return shortlist([text], _acronyms(phrase), top, allow_offensive, notes)
+    known = vectors.embed(part.plain for part in phrase.parts if not part.small).any()
+    notes = [_UNKNOWN_TOPIC] * (not known)
+    results = shortlist([text], _backronyms(phrase, word, top), top, allow_offensive, notes)
+    return results if results or results.withheld else replace(results, notes=(_NO_PHRASE,))
 
 
 def _word_to_spell(spell: str) -> spelling.Spelling:

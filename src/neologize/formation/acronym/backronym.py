@@ -114,7 +114,7 @@ class _Search:
         zero = np.zeros(1, np.intp)
         terms, concepts = self._coverage.shape
         beams = [
-            _Beam(zero * 0.0, zero, zero - 1, np.zeros((1, concepts)), np.zeros((1, terms)), [()])
+            _Beam(np.zeros(1), zero, zero - 1, np.zeros((1, concepts)), np.zeros((1, terms)), [()])
         ]
         for end in range(len(self._moves)):
             beams.append(self._extend(beams, end))
@@ -153,8 +153,8 @@ class _Search:
                     (*beam.moves[row], move),
                 ))  # fmt: skip
         steps.sort(key=lambda step: -step[0])
-        scores, states, lasts, covers, clashes, moves = zip(*steps, strict=True)
-        return _Beam(*map(np.array, (scores, states, lasts, covers, clashes)), list(moves))
+        scores, states, lasts, covers, clashes = (np.array([s[n] for s in steps]) for n in range(5))
+        return _Beam(scores, states, lasts, covers, clashes, [step[5] for step in steps])
 
 
 def _best_of_each_state(

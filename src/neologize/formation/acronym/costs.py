@@ -32,10 +32,6 @@ class Costs:
     """Of following the row's letter with the column's. Infinite where that is impossible."""
     finish: NDArray[np.float64]
 
-    def of(self, used: tuple[int, ...]) -> float:
-        steps = self.step[used[:-1], used[1:]].sum()
-        return float(self.start[used[0]] + steps + self.finish[used[-1]])
-
 
 def costs_of(phrase: Phrase) -> Costs:
     place, part = np.array([(letter.place, letter.part) for letter in phrase.letters]).T

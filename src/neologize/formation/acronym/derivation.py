@@ -10,6 +10,7 @@ from neologize.languages.english import lexicon
 from neologize.languages.english.alignment import NAMES
 from neologize.languages.english.phonemes import encode, with_one_primary_stress
 from neologize.languages.english.review import review
+from neologize.languages.english.screen import unfortunate_words
 from neologize.languages.english.sounds import pronounce
 from neologize.text.spelling import Spelling
 
@@ -50,7 +51,7 @@ def acronym_coinage(
         "acronym",
         tuple(phrase.words[word].text for word in reading),
         segments,
-        notes=_lost_digits(phrase, used, reading),
+        notes=_lost_digits(phrase, used, reading) + unfortunate_words(plain, phonemes),
         kind=kind or ("word" if lexicon.is_word(plain) else "initials" if by_letter else "sayable"),
         derivation=derivation,
         parts=parts,

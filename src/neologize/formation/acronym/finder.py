@@ -15,6 +15,7 @@ from neologize.formation.acronym.features import FAMILIAR_ZIPF, USUAL_LENGTH, Co
 from neologize.formation.acronym.phrase import Phrase
 from neologize.formation.acronym.search import Candidate
 from neologize.languages.english import lexicon, vectors, wordnet
+from neologize.languages.english.screen import unfortunate_words
 from neologize.models.folder import open_model
 from neologize.models.ranker import Ranker, softmax
 
@@ -24,6 +25,7 @@ _COST_WEIGHT = 0.35
 # In nats, what the training data cannot teach, as it holds only familiar words of four letters up.
 _SHORT, _RARE, _NAME, _RELATED, _GRIM = 0.9, 1.4, 0.8, 2.5, 12.0
 _COINED_WORD, _STRANGE, _SPELT_OUT, _REPEAT = 2.4, 1.5, 8.0, 0.6
+_UNFORTUNATE = 3.0
 _GRIM_WORDS = "dead kill disease ugly stupid fail pain crime filth sad vomit idiot scam terror"
 _GLAD_WORDS = "good bright hope star smart success friend helpful calm swift system thing"
 _UNHEARD_IDF = 10.3
@@ -74,7 +76,8 @@ def propose(phrase: Phrase) -> Proposal:
     for candidate in found + initials[1:]:
         parts = {phrase.letters[index].part for index in candidate.used}
         # What one word spells alone is that word or a clipping of it, and no acronym.
-        if len(parts) > 1 or not (several or candidate.plain in whole_words):
+        alone = several or candidate.plain in whole_words or len(candidate.plain) < 2
+        if len(parts) > 1 or not alone:
             by_word.setdefault(candidate.plain, candidate)
     candidates = list(by_word.values())
     return Proposal(phrase, candidates, describe(phrase, candidates))
@@ -108,7 +111,9 @@ def _drawbacks(words: list[str], real: NDArray[np.bool_]) -> NDArray[np.float64]
         _SPELT_OUT + 2.0 * extra - 4.5 * (zipf >= 2.5),
     )
     short = _SHORT * (USUAL_LENGTH - length).clip(min=0)
-    return np.asarray(rarity + coined * ~real + short + _GRIM * grimness(words))
+    unfortunate = np.array([bool(unfortunate_words(word, ())) for word in words])
+    unpleasant = np.maximum(_GRIM * grimness(words), _UNFORTUNATE * unfortunate)
+    return np.asarray(rarity + coined * ~real + short + unpleasant)
 
 
 def _is_obscure(word: str) -> bool:

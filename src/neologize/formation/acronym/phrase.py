@@ -12,15 +12,14 @@ from neologize.errors import InputError
 from neologize.languages.english import lexicon
 from neologize.text.spelling import spell
 
-SMALL_WORDS = frozenset(
-    ("a", "an", "the", "and", "or", "of", "for", "in", "on", "at", "to", "by", "with", "from")
-    + ("as", "via", "into", "using", "through", "its", "de", "des", "du", "la", "le", "et")
-)  # fmt: skip
-_PREFIXES = frozenset(
-    ("aero", "astro", "bio", "chemo", "cryo", "eco", "electro", "exo", "geo", "helio", "hydro")
-    + ("immuno", "infra", "inter", "intra", "macro", "magneto", "meso", "multi", "nano", "neuro")
-    + ("non", "on", "photo", "pre", "spectro", "sub", "tele", "thermo", "trans", "ultra", "up")
-)  # fmt: skip
+_SMALL_WORDS = """
+a an the and or of for in on at to by with from as via into using through its de des du la le et
+"""
+SMALL_WORDS = frozenset(_SMALL_WORDS.split())
+_PREFIX = re.compile(
+    "aero|astro|bio|chemo|cryo|eco|electro|exo|geo|helio|hydro|immuno|infra|inter|intra|macro"
+    "|magneto|meso|multi|nano|neuro|non|on|photo|pre|spectro|sub|tele|thermo|trans|ultra|up"
+)
 _SUFFIXES = frozenset(("able", "age", "ally", "ant", "ate", "ion", "ions", "less", "ness", "ship"))
 _VOWELS = "aeiouy"
 _ORDINAL = re.compile(r"\d+(st|nd|rd|th)")
@@ -159,7 +158,7 @@ def _roots(plain: str) -> Iterator[int]:
         yield 1
     for cut in range(2, len(plain) - 2):
         head, tail = plain[:cut], plain[cut:]
-        if head in _PREFIXES:
+        if _PREFIX.fullmatch(head):
             if len(tail) > 5 or familiar(tail):
                 yield cut
         elif tail not in _SUFFIXES and len(plain) > 6 and familiar(head) and familiar(tail):

@@ -148,8 +148,9 @@ def _forms(word: str, own: bool) -> tuple[tuple[str, Role], ...]:
     if share.get("v", 0) > 0.6:
         gerunds = (word.removesuffix("e") + "ing", word + word[-1] + "ing", word + "ing")
         gerund = max(gerunds, key=lexicon.zipf)
-        doing = ((gerund, Role.ACTIVITY),) if lexicon.zipf(gerund) >= 3 else ()
-        doing = doing if own or not doing else tuple(_noun_forms(gerund, own))
+        if lexicon.zipf(gerund) < 3:
+            return forms * own
+        doing = tuple(_noun_forms(gerund, own))
         return doing + forms * (own and share["v"] < 0.85)
     if own and not forms:
         return ((word, Role.QUALITY if word.endswith(("ed", "ly")) else Role.SUBJECT),)
