@@ -26,6 +26,7 @@ def reviewed(word, *sources, said=None, guessed=False):
         "scuntfest Scunthorpe fest",
         "shitnado shit tornado",  # an offensive source excuses nothing
         "shitnado shitstorm tornado",
+        "titify titify purify",
         "cumbot cucumber robot",
         "tit-tat tat",
         "titty-tatty tatty",

@@ -85,7 +85,7 @@ def find_term(
             return Find(terms.whole[reading].word)
         for start, end, term in terms.spellings.find(reading):
             if _shows(name, reading, start, end, term, phonemes) and not any(
-                _had(source, reading, start, end, term) and not _holds(name, source)
+                _had(source, reading, start, end, term) and _is_innocent(name, source)
                 for source in innocent
             ):
                 return Find(term.word)
@@ -99,8 +99,7 @@ def find_term(
             # The words that a reader sees inside it explain their own sounds: country, habitual.
             explaining = [*innocent, *(plain[a:b] for a, b in _words_within(plain, 0, len(plain)))]
             if not any(
-                _had(encode(known.phonemes), sound, start, end, term)
-                and _is_innocent(name, word, known.phonemes)
+                _had(encode(known.phonemes), sound, start, end, term) and _is_innocent(name, word)
                 for word in explaining
                 for known in pronounce(word)
             ):
@@ -124,15 +123,9 @@ def _is_known(word: str) -> bool:
     return lexicon.is_word(word) or bool(lexicon.dictionary_sounds(word))
 
 
-def _holds(name: str, word: str) -> bool:
-    return is_offensive(word) if name == "en" else find_term(name, word) is not None
-
-
-def _is_innocent(name: str, word: str, phonemes: Sequence[str]) -> bool:
-    """Whether a word that has a term's sound has it by chance."""
-    if _is_known(word):
-        return not _holds(name, word)
-    return find_term(name, word, phonemes) is None
+def _is_innocent(name: str, word: str) -> bool:
+    """Whether a word that has a term's letters or sound has them by chance."""
+    return find_term(name, word, () if _is_known(word) else pronounce(word)[0].phonemes) is None
 
 
 def _shows(name: str, word: str, start: int, end: int, term: Term, heard: Sequence[str]) -> bool:
@@ -155,7 +148,7 @@ def _shows(name: str, word: str, start: int, end: int, term: Term, heard: Sequen
         a <= start
         and end <= b
         and (not compound or (_is_free(word[:a], _PREFIXES) and _is_free(word[b:], ("s",))))
-        and not _holds(name, word[a:b])
+        and _is_innocent(name, word[a:b])
         for a, b in _words_within(word, start, end)
     )
 
@@ -171,6 +164,9 @@ def _is_free(rest: str, affixes: Sequence[str]) -> bool:
 
 def _is_heard(term: Term, before: str, after: str, phonemes: Sequence[str]) -> bool:
     """Whether the term opens or closes the word, as syllables of its own or before a suffix."""
+    # A silent e that a suffix leaves in place keeps the term's vowel, whatever the model guesses.
+    if not before and term.word.endswith("e") and _SUFFIXES.fullmatch(after):
+        return True
     sound = encode(phonemes)
     if not term.sound or term.sound not in sound:
         return False
