@@ -183,9 +183,11 @@ def _read(job: Job) -> list[list[Choice]]:
 def _choice(row: Row) -> Choice:
     word = clean_text(row.cells["word"], "word", 200)
     try:
-        preference = int(row.cells["preference"].removesuffix(".0"))
+        preference = float(row.cells["preference"])
     except ValueError:
-        raise InputError("preference must be a whole number, higher for better") from None
+        preference = math.nan
+    if not math.isfinite(preference):
+        raise InputError("preference must be a number such as 1 or 2.5, higher for better")
     try:
         coinage = _coinage(word, row.cells["coinage"]) if row.cells["coinage"] else None
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
