@@ -79,29 +79,22 @@ class NgramModel:
         """The log probability of each character and word end, and where each word's run starts."""
         base = len(self.alphabet) + 3
         grams, repeats = np.unique(_grams(words, self.alphabet, self.order), return_inverse=True)
-        total = np.zeros(len(grams))
-        waiting = np.arange(len(grams))
-        for length in range(self.order, 0, -1):
-            wanted = grams[waiting] % base**length
-            found = self._look_up(wanted, self.log_probability, np.nan)
-            missing = np.isnan(found)
-            found[missing] = self._look_up(wanted[missing] // base, self.log_backoff, 0)
-            total[waiting] += found
-            waiting = waiting[missing]
-            if not len(waiting):
-                break
+        # A row for each length, longest first: the n-grams, and below them their contexts.
+        endings = grams % base ** np.arange(self.order, 0, -1)[:, None]
+        wanted = np.concatenate([endings, endings // base])
+        places = np.minimum(self.keys.searchsorted(wanted), len(self.keys) - 1)
+        known = self.keys[places] == wanted
+        own = self.log_probability[places[: self.order]]
+        longest = (known[: self.order] & ~np.isnan(own)).argmax(0)
+        backoffs = self.log_backoff[places[self.order :]].astype(float) * known[self.order :]
+        skipped = np.arange(self.order)[:, None] < longest
+        total = own[longest, np.arange(len(grams))] + (backoffs * skipped).sum(0)
         lengths = np.fromiter(map(len, words), np.int64, len(words)) + 1
         return total[repeats], np.cumsum(lengths) - lengths
 
     def log_probabilities(self, words: Sequence[str]) -> NDArray[np.float64]:
         """The natural log probability of each whole word."""
         return np.add.reduceat(*self.steps(words))
-
-    def _look_up(
-        self, wanted: NDArray[np.int64], values: NDArray[np.float16], default: float
-    ) -> NDArray[np.float16]:
-        places = np.minimum(self.keys.searchsorted(wanted), len(self.keys) - 1)
-        return np.where(self.keys[places] == wanted, values[places], default)
 
 
 def _grams(words: Sequence[str], alphabet: NDArray[np.uint32], order: int) -> NDArray[np.int64]:

@@ -17,7 +17,7 @@ from neologize.training.network import Network
 from neologize.training.ranker import Boosting, Group, fit_calibrated_ranker, fit_ranker
 
 _VOCABULARY = 50_000
-_PRUNER = Boosting(trees=30, leaves=16, learning_rate=0.3, feature_share=0.8, l2=5)
+_PRUNER = Boosting(trees=30, leaves=10, learning_rate=0.3, feature_share=0.8, l2=5)
 # The pruner learns as much from a sample of each pair's wrong candidates as from all of them.
 _PRUNER_RIVALS = 80
 
@@ -31,9 +31,9 @@ def english_without(hidden: Collection[str]) -> Language:
 def boosting_for(examples: int) -> Boosting:
     """Chosen on Pollet et al.'s blends, which no protocol tests on."""
     if examples < 1_500:
-        network = Network(members=4, input_dropout=0.35, weight=0.65)
+        network = Network(members=6, input_dropout=0.35, weight=0.85)
         return Boosting(300, 6, 0.05, 0.15, leaf_rows=min(20, examples), network=network)
-    return Boosting(400, 10, 0.08, 0.15, l2=20, network=Network(members=2, epochs=14, weight=0.5))
+    return Boosting(200, 12, 0.12, 0.15, l2=30, network=Network(members=2, epochs=16))
 
 
 def fit_blender(

@@ -18,8 +18,10 @@ from neologize.models.ngrams import NgramModel
 from neologize.models.ranker import Ranker, softmax
 from neologize.models.strings import StringTable
 
-FINALISTS = 36
+FINALISTS = 30
 """How many candidates reach the second stage."""
+# In nats. The ranker alone leaves smfog and brlunch in the top ten of short pairs.
+_STUMBLE = 1.5
 
 
 @dataclass(frozen=True)
@@ -71,7 +73,8 @@ class Blender:
         quick = self.pruner.logits(quick_features(candidates))
         order = np.argsort(-quick, kind="stable")
         finalists = candidates.only(order[:FINALISTS])
-        logits = self.ranker.logits(full_features(finalists, self.language, self.habits))
+        features = full_features(finalists, self.language, self.habits)
+        logits = self.ranker.logits(features) - _STUMBLE * np.asarray(features["hard_to_say"])
         # The pruned keep the first stage's order, below the weaker half of the finalists.
         pruned = quick[order[FINALISTS:]]
         pruned += np.sort(logits)[len(logits) // 4] - 1 - pruned.max(initial=-1e9)

@@ -47,7 +47,7 @@ Joins = dict[str, tuple[int, int, int, str, int, int, int, int, int]]
 _REACH = 9
 
 
-def propose(first: Source, second: Source, linking_vowels: str = "oaie") -> Joins:
+def propose(first: Source, second: Source, linking_vowels: str) -> Joins:
     """Where two kinds give the same blend, the plainer one explains it."""
     one, two = first.plain, second.plain
     joins = _starts(one, two)

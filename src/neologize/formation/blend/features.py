@@ -1,5 +1,6 @@
 """What the rankers see of each candidate blend."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import chain
@@ -11,6 +12,7 @@ from rapidfuzz.process import cdist
 
 from neologize.formation.blend.candidates import Join, Joins, Kind, propose, spoken_cuts
 from neologize.formation.blend.language import Language
+from neologize.formation.blend.principles import principles
 from neologize.formation.blend.source import CUT_FEATURES, Source
 from neologize.formation.blend.splinters import head_key, tail_key
 from neologize.languages.english.phonemes import VOWELS, encode
@@ -19,7 +21,7 @@ from neologize.models.strings import StringTable
 
 Columns = dict[str, ArrayLike]
 
-_LINKS = {"": 0, "o": 1, "a": 2, "i": 3, "e": 4}
+_LINKS = {"": 0, "o": 1, "a": 2, "i": 3, "e": 4, "u": 5, "y": 5}
 _ALIKE = {
     ord(code): encode(group[:1])
     for group in map(
@@ -28,6 +30,7 @@ _ALIKE = {
     )
     for code in encode(group)
 }
+_DOUBLED = re.compile(r"(.)\1")
 _ZIPF = CUT_FEATURES.index("head_zipf")
 _SHAPE = ("kind", "outer", "head", "link", "start", "end", "resume", "overlap", "second_overlap")
 
@@ -75,9 +78,9 @@ class Candidates:
 
     @classmethod
     def of(cls, first: Source, second: Source, language: Language) -> "Candidates":
-        joins = propose(first, second, "oaie" if language.english else language.vowels[:4])
+        joins = propose(first, second, "oaieuy" if language.english else language.vowels[:6])
         fields = list(chain.from_iterable(joins.values()))
-        fields[3::9] = [_LINKS.get(link, 5) for link in fields[3::9]]  # type: ignore[arg-type]
+        fields[3::9] = [_LINKS.get(link, 6) for link in fields[3::9]]  # type: ignore[arg-type]
         shapes = np.fromiter(fields, np.int64, len(fields)).reshape(-1, 9).T
         return cls((first, second), list(joins), joins, shapes)
 
@@ -116,17 +119,17 @@ def full_features(candidates: Candidates, language: Language, habits: StringTabl
         **_END(candidates.cuts(end, inner=True)),
     }
     codes, beats, heads, tails = _assemble(candidates, language)
-    return {
-        **columns,
+    columns |= {
         "first_zipf": candidates.sources[0].cuts[-1, _ZIPF],
         "second_zipf": candidates.sources[1].cuts[-1, _ZIPF],
         **_fit_of_cuts(columns),
         **_likeness(candidates, codes),
         **_prosody(candidates, beats),
-        **_fluency("letters", language.letter_model, candidates.words, _plains(candidates)),
-        **_fluency("sounds", language.sound_model, codes, [s.codes for s in candidates.sources]),
+        **_fluency(language.letter_model, candidates.words, _plains(candidates)),
         **_habits(habits, heads, tails),
+        "hard_to_say": list(map(language.hard_to_say, codes, candidates.words)),
     }
+    return columns | principles(columns)
 
 
 def _plains(candidates: Candidates) -> list[str]:
@@ -216,22 +219,23 @@ def _likeness(candidates: Candidates, codes: list[str]) -> Columns:
         edits = cdist(sources, words, scorer=Levenshtein.distance, dtype=np.int32)
         common = cdist(sources, words, scorer=LCSseq.similarity, dtype=np.int32)
         missing = sizes - common
+        total = edits[0] + edits[1]
         columns |= {
             f"{name}.edits_first": edits[0],
             f"{name}.edits_second": edits[1],
-            f"{name}.edits_nearest": edits.min(0),
-            f"{name}.edits_total": edits[0] + edits[1],
-            f"{name}.edits_past_least": edits.sum(0) - Levenshtein.distance(*sources),
+            f"{name}.edits_nearest": np.minimum(*edits),
+            f"{name}.edits_total": total,
+            f"{name}.edits_past_least": total - Levenshtein.distance(*sources),
             f"{name}.edit_share_second": edits[1] / sizes[1],
             f"{name}.missing_first": missing[0],
             f"{name}.missing_second": missing[1],
-            f"{name}.common_share": (common / sizes).sum(0),
-            f"{name}.common_twice": common.sum(0) - [len(word) for word in words],
+            f"{name}.common_share": np.add(*common / sizes),
+            f"{name}.common_twice": np.add(*common) - list(map(len, words)),
         }
     opening = cdist(sounds[:1], codes, scorer=Prefix.similarity, dtype=np.int32)[0]
     closing = cdist(sounds[1:], codes, scorer=Postfix.similarity, dtype=np.int32)[0]
     columns["sounds.overlap"] = opening + closing - [len(code) for code in codes]
-    columns["sounds.doubled"] = [any(map(str.__eq__, code, code[1:])) for code in codes]
+    columns["sounds.doubled"] = [found is not None for found in map(_DOUBLED.search, codes)]
     return columns
 
 
@@ -259,19 +263,19 @@ def _prosody(candidates: Candidates, beats: list[str]) -> Columns:
     }
 
 
-def _fluency(name: str, model: NgramModel, words: list[str], sources: list[str]) -> Columns:
+def _fluency(model: NgramModel, words: list[str], sources: list[str]) -> Columns:
     """How likely the candidate is as a word, by itself and against its sources."""
     steps, starts = model.steps(sources + words)
     totals = np.add.reduceat(steps, starts)
     worst = np.minimum.reduceat(steps, starts)
     means = totals / np.diff(starts, append=len(steps))
     return {
-        f"{name}.likelihood_past_second": totals[2:] - totals[1],
-        f"{name}.likelihood_past_both": totals[2:] - totals[0] - totals[1],
-        f"{name}.mean_step": means[2:],
-        f"{name}.mean_step_past_sources": means[2:] - (means[0] + means[1]) / 2,
-        f"{name}.worst_step": worst[2:],
-        f"{name}.worst_step_past_sources": worst[2:] - min(worst[0], worst[1]),
+        "letters.likelihood_past_second": totals[2:] - totals[1],
+        "letters.likelihood_past_both": totals[2:] - totals[0] - totals[1],
+        "letters.mean_step": means[2:],
+        "letters.mean_step_past_sources": means[2:] - (means[0] + means[1]) / 2,
+        "letters.worst_step": worst[2:],
+        "letters.worst_step_past_sources": worst[2:] - min(worst[0], worst[1]),
     }
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from neologize.languages.english import likelihood, phonemes, sounds
+from neologize.languages.english import likelihood, phonemes, phonotactics, sounds
 from neologize.models.ngrams import NgramModel
 from neologize.models.strings import StringTable
 
@@ -16,15 +16,19 @@ class Language:
     vowels: str
     pronounce: Callable[[str], Sequence[sounds.Pronunciation]]
     encode: Callable[[Sequence[str]], str]
+    hard_to_say: Callable[[str, str], bool]
+    """True for the encoded sounds and the letters of a word that speakers would stumble over."""
     letter_model: NgramModel
-    sound_model: NgramModel
     cohorts: StringTable
     english: bool
 
 
 def english(cohorts: StringTable) -> Language:
-    models = likelihood.letter_model(), likelihood.sound_model()
-    return Language("aeiou", sounds.pronounce, phonemes.encode, *models, cohorts, english=True)
+    def hard_to_say(codes: str, plain: str) -> bool:
+        return phonotactics.encoded_difficulty(codes, plain) is not None
+
+    letters = likelihood.letter_model()
+    return Language("aeiou", sounds.pronounce, phonemes.encode, hard_to_say, letters, cohorts, True)
 
 
 def spelt_as_said(vowels: str, letter_model: NgramModel, cohorts: StringTable) -> Language:
@@ -37,4 +41,7 @@ def spelt_as_said(vowels: str, letter_model: NgramModel, cohorts: StringTable) -
     def encode(said: Sequence[str]) -> str:
         return "".join([sound[0] for sound in said])
 
-    return Language(vowels, pronounce, encode, letter_model, letter_model, cohorts, english=False)
+    def hard_to_say(codes: str, plain: str) -> bool:
+        return not set(plain) & set(vowels)
+
+    return Language(vowels, pronounce, encode, hard_to_say, letter_model, cohorts, english=False)

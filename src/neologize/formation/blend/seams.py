@@ -8,6 +8,7 @@ _CONSONANTS: dict[str, tuple[str, ...]] = {
     letter: (letter.upper(),) for letter in "bdfgklmnprstvwz"
 }
 _CONSONANTS |= {"c": ("K",), "h": ("HH",), "j": ("JH",), "q": ("K",), "x": ("K", "S")}
+_AFFRICATES = {("D", "JH"), ("T", "CH")}
 _DIGRAPHS = {"sh", "ch", "th", "ph", "gh", "wh", "qu"}
 
 
@@ -45,6 +46,8 @@ def mend_seam(
     heard = next((sound for sound in reversed(sounds[:seam]) if sound), ("",))
     if after and sounds[seam][:1] == heard[-1:]:
         sounds[seam] = sounds[seam][1:]
+    elif after and (*sounds[seam - 1], *sounds[seam][:1]) in _AFFRICATES:
+        sounds[seam - 1] = ()
     return True
 
 

@@ -52,6 +52,7 @@ _VOWEL = 10
 _STRESS = {"0": 0, "2": 1, "1": 2}
 # Vowels first, so that one split of a tree parts them from consonants.
 _LETTER = {letter: level for level, letter in enumerate("oiaueywhrlnmsxzcktpfgdbvjq", 1)}
+LETTER_O, LAST_VOWEL_LETTER = _LETTER["o"], _LETTER["y"]
 
 
 @dataclass(frozen=True)
@@ -118,11 +119,7 @@ def describe_source(plain: str, sounds: Sounds, guessed: bool, language: Languag
 
 def splits_grapheme(plain: str, sounds: Sounds, vowels: Sequence[bool], cut: int) -> bool:
     """Whether the cut parts two letters that spell one sound, as in s|h or e|a."""
-    return (
-        0 < cut < len(plain)
-        and not (sounds[cut] and sounds[cut - 1])
-        and vowels[cut] == vowels[cut - 1]
-    )
+    return 0 < cut < len(plain) and not sounds[cut] and vowels[cut] == vowels[cut - 1]
 
 
 def _syllable_edges(sonority: Sequence[int], nuclei: Sequence[int]) -> set[int]:

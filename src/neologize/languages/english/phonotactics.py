@@ -26,7 +26,11 @@ _PILE_UP = re.compile(r"([a-z])\1\1|(?<!q)[aeiou]{4,}|[b-df-hj-np-tvwxz]{6,}")
 
 def difficulty(phonemes: Sequence[str], plain: str = "") -> str | None:
     """Why the word is hard to say, or None. Given its letters, these are judged too."""
-    runs = _VOWEL.split(encode(phonemes))
+    return encoded_difficulty(encode(phonemes), plain)
+
+
+def encoded_difficulty(codes: str, plain: str = "") -> str | None:
+    runs = _VOWEL.split(codes)
     if len(runs) == 1 or has_no_vowel(plain):
         return "it has no vowel"
     if runs[0] not in _ONSETS or (plain and not _FIRST_LETTERS.match(plain)):
