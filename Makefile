@@ -24,12 +24,15 @@ SETUP := pyproject.toml hatch_build.py $(wildcard dictionaries/*.py)
 
 .venv/.base: $(SETUP) | $(BIN)/python
 	$(BIN)/pip install --quiet --editable .
+	$(BIN)/python -m compileall -q src
 	touch $@
 
 .venv/.test: $(SETUP) | $(BIN)/python
 	$(BIN)/pip install --quiet --editable '.[test]'
+	$(BIN)/python -m compileall -q src
 	touch $@ .venv/.base
 
 .venv/.dev: $(SETUP) | $(BIN)/python
 	$(BIN)/pip install --quiet --editable '.[dev]'
+	$(BIN)/python -m compileall -q src
 	touch $@ .venv/.test .venv/.base
