@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from neologize import limits
@@ -11,6 +12,7 @@ from neologize.errors import InputError, ModelError
 from neologize.formation.shortlist import shortlist
 from neologize.languages.english import wordnet
 from neologize.languages.english.review import plain_words
+from neologize.models.folder import open_model
 from neologize.naming import taste
 from neologize.naming.english import pipeline
 from neologize.naming.english.brief import Reading, read
@@ -18,7 +20,7 @@ from neologize.naming.english.candidates import PROCESSES
 from neologize.naming.english.existing import existing_words
 from neologize.naming.english.ideas import Idea, find_ideas
 from neologize.naming.english.ingredients import ingredients_of
-from neologize.naming.english.scoring import PRIOR, Judge
+from neologize.naming.english.scoring import Judge
 from neologize.naming.english.wishes import Wishes
 from neologize.text.requests import check_choice, check_top, clean_text
 from neologize.text.spelling import spell
@@ -111,7 +113,7 @@ def _coin_english(
     reading = read(", ".join(keywords) or text)
     chosen = None if sense is None else clean_text(str(sense), "sense")
     ideas = wishes.steer(find_ideas(reading, chosen))
-    pool = pipeline.gather(ideas, reading.words, wishes, blender_at(None))
+    pool = pipeline.gather(ideas, reading.words, wishes, judge, blender_at(None))
     results = shortlist([text], pipeline.names(pool, judge, wishes), top, allow_offensive)
     notes = list(_remarks(reading, ideas, chosen))
     if len(results) < top:
@@ -126,9 +128,16 @@ def _coin_english(
 
 
 def _judge_at(model: str | Path | None) -> Judge:
-    if model is not None:
+    if model is None:
+        return _shipped_judge()
+    if not Path(model).is_dir():
         raise ModelError(f"unknown model {str(model)!r}: give a folder that neologize train wrote")
-    return Judge(PRIOR)
+    return Judge.load(open_model("coin", model))
+
+
+@cache
+def _shipped_judge() -> Judge:
+    return Judge.load(open_model("coin"))
 
 
 def _concepts(ideas: Sequence[Idea]) -> tuple[Concept, ...]:

@@ -14,6 +14,13 @@ _BEFORE_A_VERB = frozenset({"to", "that", "which", "who", "you", "we", "they", "
 _BEFORE_A_NOUN = frozenset({"a", "an", "the", "your", "my", "our", "their", "of", "his", "her"})
 _DETERMINERS = _BEFORE_A_NOUN - {"of"}
 _NEGATIONS = frozenset({"no", "non", "without", "not", "never", "zero", "instead"})
+# What a brief says of its authors, or of the name that they hope for.
+_ABOUT_THE_REQUEST = re.compile(
+    r"\b(names?|it) (should|must|ought to|needs? to|has to) (be|feel|sound|evoke|convey)\b[^.;]*"
+    r"|\b(we|i) (want|need|would like) something\b[^.;]*"
+    r"|\b(we|i)( are| am)? an? (\w+ ){0,2}(team|group)\b",
+    re.IGNORECASE,
+)
 _LONGEST_PHRASE = 3
 _LONGEST_WORD = 24
 # From this Zipf frequency a string that no dictionary lists is a new word, not a slip.
@@ -29,9 +36,11 @@ class Mention:
     """n, v or a."""
     place: int
     """How many mentions come before it."""
-    after: str = ""
-    """The last small word before it, such as `for`."""
-    negated: bool = False
+    phrase: int
+    """Mentions that stand side by side, as in "goat milk", have the same number."""
+    modifies: bool
+    """Whether another content word follows at once."""
+    negated: bool
 
 
 @dataclass(frozen=True)
@@ -44,22 +53,28 @@ class Reading:
 def read(text: str) -> Reading:
     """Stop words, names of people and brands, and slurs are passed over."""
     text = re.sub(r"(?i)n't\b", " not", re.sub(r"(?i)'(s|re|ve|ll|d|m)\b", "", text))
+    text = _ABOUT_THE_REQUEST.sub(" ", text).strip(" .") or text
     mentions: list[Mention] = []
     unknown: list[str] = []
+    phrase = 0
     for clause in re.split(r"[.,;:!?()]", text):
         words = plain_words(clause)
-        after = ""
+        phrase += 1
         for start, end, lemma in _spans(words):
             word = words[start]
             if not lemma and word in wordnet.STOP_WORDS:
-                after = after if word in _DETERMINERS else word
+                phrase += 1
                 continue
             pos = _part_of_speech(words, start) if end - start == 1 else "n"
             lemma = lemma or _lemma(word, pos)
             if lemma and not is_offensive(lemma.replace("-", "")):
                 typed = "-".join(words[start:end])
                 negated = _is_negated(words, start, end)
-                mentions.append(Mention(lemma, typed, pos, len(mentions), after, negated))
+                modifies = end < len(words) and words[end] not in wordnet.STOP_WORDS
+                mentions.append(
+                    Mention(lemma, typed, pos, len(mentions), phrase, modifies, negated)
+                )
+                phrase += pos == "v"
             elif word.isalpha() and len(word) > 2:
                 unknown.append(word)
     return Reading(tuple(mentions), tuple(dict.fromkeys(unknown)), tuple(plain_words(text)))
@@ -68,6 +83,9 @@ def read(text: str) -> Reading:
 def is_filler(mention: Mention) -> bool:
     """Whether it is a word such as "solution" or "help", which any brief might hold."""
     filler = word_set("stock", "filler")
+    if mention.lemma in filler and mention.pos == "n" and entries_for(mention.lemma):
+        # "A tool for writers" is not about tools, but "a tool library" and "garden tools" are.
+        return not mention.modifies and mention.typed == mention.lemma
     return mention.lemma in filler or f"{mention.lemma}/{mention.pos}" in filler
 
 
@@ -111,7 +129,7 @@ def _lemma(word: str, pos: str) -> str:
         return word if entries_for(word) else ""
     lemmas = (*wordnet.lemmas_of(word, pos), *wordnet.lemmas_of(word))
     for form in (word, *lemmas, word.removesuffix("s")):
-        if entries_for(form, pos):
+        if entries_for(form, pos) or form in word_set("stock", "filler"):
             return form
     for lemma in lemmas:
         if any(lemma in sense.lemmas for sense in wordnet.senses(lemma)):

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from neologize.coinage import Coinage, Segment
+from neologize.languages.english.phonemes import is_vowel
 from neologize.naming.english.ingredients import Ingredient
 
 PROCESSES = ("blend", "compound", "clipping", "reduplication", "affixation", "respelling")
@@ -26,6 +27,7 @@ class Candidate(NamedTuple):
     """From 0 to 1: how plainly the least plain of its sources shows."""
     wit: float = 0.0
     """From 0 to 1: how much sound its sources share."""
+    forms: tuple[str, ...] = ()
 
     @classmethod
     def of(
@@ -44,15 +46,24 @@ class Candidate(NamedTuple):
         return cls(word, process, kind, sources, kept, phonemes, step, clarity, wit)
 
     @property
-    def plain(self) -> str:
-        return self.word.replace("-", "")
+    def is_whole(self) -> bool:
+        """Whether it is two whole words side by side, however they are spelt."""
+        return len(self.sources) == 2 and self.kind in ("closed", "rhyme", "vowel", "light")
+
+    @property
+    def syllables(self) -> int:
+        return sum(map(is_vowel, self.phonemes))
+
+    def named_sources(self) -> tuple[str, ...]:
+        """A Latin or Greek form is named for itself, and not by the word that it translates."""
+        return self.forms or tuple(source.word for source in self.sources)
 
     def coinage(self) -> Coinage:
         return Coinage(
             self.word,
             0.0,
             self.process,
-            tuple(source.word for source in self.sources),
+            self.named_sources(),
             tuple(Segment(*piece) for piece in self.pieces),
             kind=self.kind,
             derivation=(self.step,),

@@ -5,14 +5,15 @@ from functools import cache
 from typing import NamedTuple
 
 from neologize.languages.english.sounds import pronounce
-from neologize.naming.english.candidates import ADDED, FIRST, SECOND, Candidate, joined
-from neologize.naming.english.ingredients import Ingredient
+from neologize.naming.english.candidates import FIRST, SECOND, Candidate, joined
+from neologize.naming.english.ingredients import STOCK, Ingredient
 from neologize.naming.english.tables import rows
 
 Pair = tuple[Ingredient, Ingredient]
 
 _LONGEST = 13
 _VOWELS = "aeiouy"
+_GLIDING = ("EY", "AY", "OY", "IY", "UW", "AW", "AO")
 
 
 class Form(NamedTuple):
@@ -30,8 +31,7 @@ def compounds(pairs: Sequence[Pair]) -> Iterator[Candidate]:
         if first.opens and second.closes and len(first.word + second.word) <= _LONGEST:
             pieces = [(first.word, FIRST), (second.word, SECOND)]
             process, kind, step = "compound", "", f"join {first.word} and {second.word}"
-            if kind := _echo(first, second):
-                pieces.insert(1, ("-", ADDED))
+            if kind := _echo(first, second) if STOCK not in (first.idea, second.idea) else "":
                 process, step = "reduplication", f"echo {first.word} with {second.word}"
             said = joined(first.phonemes, second.phonemes)
             yield Candidate.of(process, kind or "closed", (first, second), pieces, said, step)
@@ -39,21 +39,26 @@ def compounds(pairs: Sequence[Pair]) -> Iterator[Candidate]:
 
 def shortened(pairs: Sequence[Pair]) -> Iterator[Candidate]:
     """One word whole, beside a form that stands for the other: chocobox, pupcation, velobrew."""
-    forms = _forms()
     for first, second in pairs:
-        openers = [form for form in forms.get(first.word, ()) if form.opens]
-        closers = [form for form in forms.get(second.word, ()) if not form.opens]
+        openers = [form for form in _forms_of(first) if form.opens]
+        closers = [form for form in _forms_of(second) if not form.opens]
         for form in openers if second.closes and len(second.nuclei) < 3 else ():
             yield _with_forms(first, second, form, None)
         for form in closers:
-            if first.opens and len(first.nuclei) < 3:
+            hiatus = form.text[0] in _VOWELS and first.phonemes[-1][:2] in _GLIDING
+            if first.opens and len(first.nuclei) < 3 and not hiatus:
                 yield _with_forms(first, second, None, form)
             for opener in openers:
                 yield _with_forms(first, second, opener, form)
 
 
 def classical_forms(source: Ingredient) -> list[Form]:
-    return [f for f in _forms().get(source.word, ()) if f.opens and f.origin != "splinter"]
+    return [f for f in _forms_of(source) if f.opens and f.origin != "splinter"]
+
+
+def _forms_of(source: Ingredient) -> list[Form]:
+    forms = _forms().get(source.word, [])
+    return forms and [form for form in forms if source.literal or form.origin == "splinter"]
 
 
 def _with_forms(
@@ -77,7 +82,12 @@ def _with_forms(
     clarity = min(form.clarity for _, form in used) * (0.85 if len(used) == 2 else 1)
     pieces = [(head, FIRST), (tail, SECOND)]
     said = joined(before, after)
-    return Candidate.of(process, kind, (first, second), pieces, said, step, clarity)
+    made = Candidate.of(process, kind, (first, second), pieces, said, step, clarity)
+    return made._replace(forms=(_named(first, opener), _named(second, closer)))
+
+
+def _named(source: Ingredient, form: Form | None) -> str:
+    return form.text if form and form.origin != "splinter" else source.word
 
 
 def _said(source: Ingredient, form: Form | None) -> tuple[str, ...]:

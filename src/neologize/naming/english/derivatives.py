@@ -29,7 +29,7 @@ def affixed(sources: Sequence[Ingredient]) -> Iterator[Candidate]:
         for source in sources:
             if section == "classical":
                 yield from _classical(source, affix, said, float(clarity))
-            elif len(source.nuclei) > 2 or not source.opens:
+            elif len(source.nuclei) > 2 or not (source.opens and source.closes):
                 continue
             elif section == "prefix":
                 pieces = [(affix, ADDED), (source.word, FIRST)]
@@ -76,7 +76,7 @@ def doubled(sources: Sequence[Ingredient]) -> Iterator[Candidate]:
             rhyme = change.kind == "rhyme" and not change.leads and change.letters in _ECHOES
             if ablaut or rhyme:
                 copy = change.copy_of(word)
-                halves: list[Piece] = [(source.word, FIRST), ("-", ADDED), (copy, ADDED)]
+                halves: list[Piece] = [(source.word, FIRST), (copy, ADDED)]
                 said = (source.phonemes, change.phonemes)[:: -1 if ablaut else 1]
                 yield Candidate.of(
                     "reduplication",
@@ -143,4 +143,4 @@ def _classical(
                 sum(whole.sounds[: len(stem)], ()) + said,
                 f"add -{ending} to {form.text}- ({form.origin}, for {source.word})",
                 clarity * form.clarity,
-            )
+            )._replace(forms=(form.text,))

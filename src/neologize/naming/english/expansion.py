@@ -6,7 +6,7 @@ from functools import cache
 import numpy as np
 
 from neologize.languages.english import lexicon, vectors, wordnet
-from neologize.languages.english.screen import is_offensive
+from neologize.languages.english.screen import is_offensive, unfortunate_words
 from neologize.languages.english.wordnet import Sense
 from neologize.naming.english.associations import Entry, entries, entries_for
 from neologize.naming.english.senses import signature
@@ -15,7 +15,9 @@ from neologize.naming.english.tables import word_set
 _FAMILIAR = 3.0
 _NEAR = 0.5
 _SAME = 0.62
+_ALIKE = 0.7
 _NEIGHBOURS = 40
+_KINDS_OF_THING = ("noun.animal", "noun.food", "noun.plant", "noun.artifact")
 
 
 def nearest_entry(lemma: str, sense: Sense | None) -> tuple[Entry, float] | None:
@@ -27,7 +29,7 @@ def nearest_entry(lemma: str, sense: Sense | None) -> tuple[Entry, float] | None
     for word, trust in _relatives(lemma, sense) if sense else ():
         for entry in entries_for(word.lower().replace(" ", "-"), sense.pos if sense else ""):
             centre = vectors.centroid([*entry.cues[:2], *entry.words[:5]])
-            if centre is not None and (fit := round(float(centre @ about), 4)) >= 0.4:
+            if centre is not None and (fit := round(float(centre @ about), 4)) >= _NEAR:
                 found.append((fit * trust, entry, trust))
     if found:
         return max(found, key=lambda item: item[0])[1:]
@@ -42,14 +44,14 @@ def related_words(lemma: str, sense: Sense | None) -> dict[str, float]:
     The vectors alone would offer siblings and antonyms, and WordNet alone obscure synonyms.
     """
     found: dict[str, float] = {}
-    if sense is None:
+    if sense is None or wordnet.usages(sense):
         return found
     linked = [(word, 0.85) for word in sense.lemmas]
     linked += [(word, 0.8) for word in wordnet.related_words(sense, "derivation", lemma)]
     linked += [(word, 0.65) for word in wordnet.related_words(sense, "similar")]
     linked += [(word, 0.65) for word in signature(sense)]
     for word, _ in vectors.neighbours(lemma, _NEIGHBOURS):
-        if any(lemma in signature(other) for other in wordnet.senses(word)[:1]):
+        if any(lemma in signature(other)[:4] for other in wordnet.senses(word)[:1]):
             linked.append((word, 0.55))
     opposites = wordnet.related_words(sense, "antonym")
     for word, strength in linked:
@@ -60,12 +62,27 @@ def related_words(lemma: str, sense: Sense | None) -> dict[str, float]:
     return found
 
 
+def without_siblings(words: dict[str, float], lemma: str, sense: Sense) -> dict[str, float]:
+    """Basil and thyme stand for herbs, but not for oregano."""
+    if sense.lexname not in _KINDS_OF_THING:
+        return words
+    parents = wordnet.related(sense, "hypernym")
+    siblings = {
+        word
+        for parent in parents
+        for sibling in wordnet.related(parent, "hyponym")
+        for word in sibling.lemmas
+        if lemma not in sibling.lemmas and wordnet.senses(word, "n")[:1] == (sibling,)
+    }
+    return {word: strength for word, strength in words.items() if word.strip("-") not in siblings}
+
+
 def is_fit_source(word: str) -> bool:
     """Whether it is a familiar, uninflected, inoffensive common word."""
     return (
         word.isalpha()
         and word.islower()
-        and 3 <= len(word) <= 11
+        and 3 <= len(word) <= 13
         and lexicon.zipf(word) >= _FAMILIAR
         and not lexicon.is_name(word)
         and wordnet.lemmas_of(word)[:1] == (word,)
@@ -73,6 +90,7 @@ def is_fit_source(word: str) -> bool:
         and word not in word_set("stock", "filler")
         and word not in word_set("stock", "grim")
         and not is_offensive(word)
+        and not unfortunate_words(word, ())
     )
 
 
@@ -81,6 +99,10 @@ def _relatives(lemma: str, sense: Sense) -> Iterator[tuple[str, float]]:
     for relation in ("derivation", "pertainym"):
         yield from ((word, 0.9) for word in wordnet.related_words(sense, relation, lemma))
     yield from ((word, 0.8) for word in wordnet.related_words(sense, "similar"))
+    for word, nearness in vectors.neighbours(lemma, _NEIGHBOURS):
+        # Among kinds of thing, the nearest words are siblings unless they share a stem.
+        if nearness >= _ALIKE and (sense.lexname not in _KINDS_OF_THING or word[:5] == lemma[:5]):
+            yield word, min(0.9, nearness + 0.1)
     level = [sense]
     for trust in (0.8, 0.72, 0.65):
         level = [above for each in level for above in wordnet.related(each, "hypernym")]

@@ -8,16 +8,27 @@ from neologize.languages.english import lexicon, vectors, wordnet
 from neologize.languages.english.wordnet import Sense
 from neologize.naming.definitions import key_words
 from neologize.naming.english import expansion
-from neologize.naming.english.associations import ROLES, Entry
+from neologize.naming.english.associations import ROLES, Entry, entries_for
 from neologize.naming.english.brief import Mention, Reading, is_filler, read
 from neologize.naming.english.senses import asked_sense, choose_entry, choose_sense
 from neologize.naming.english.tables import word_set
 
 MOST_IDEAS = 4
 _MOST_MENTIONS = 24
-_UNLISTED = {"n": 0.9, "v": 0.45, "a": 0.45}
-_VAGUE = ("noun.Tops", "noun.attribute", "noun.relation", "noun.quantity", "noun.cognition")
+# The weight of a word that the association lexicon lacks, by WordNet's category.
+_UNLISTED = {
+    **dict.fromkeys(("animal", "artifact", "body", "food", "object", "plant", "substance"), 0.95),
+    **dict.fromkeys(("act", "communication", "event", "feeling", "phenomenon", "state"), 0.7),
+    "person": 0.65,
+}
+_VAGUE = 0.42
+_NAMED = ("subject", "means", "setting")
+_LONGEST_OWN = 8
+_SLIGHT = 0.33
 _DEFINING = 0.6
+_OWN_HOST = 0.85
+# The cosine from which a word of a definition is about the word that it defines.
+_PERTINENT = 0.35
 
 
 @dataclass(frozen=True)
@@ -30,6 +41,12 @@ class Idea:
     """Naming words, marked as in `Entry.marked`, with their strengths."""
     own: tuple[str, ...] = ()
     """Those of them that the brief itself uses."""
+    literal: tuple[str, ...] = ()
+    """The words that mean it, and do not merely evoke it."""
+    phrase: int = -1
+    place: int = 0
+    is_product: bool = False
+    """Whether it is the thing to be named: the soap of "handmade soap from goat milk"."""
 
 
 def find_ideas(reading: Reading, sense: str | None = None) -> list[Idea]:
@@ -54,15 +71,20 @@ def _ideas(meant: Sequence[Mention], asked: dict[Mention, Sense]) -> list[Idea]:
     for mention in meant:
         if lemmas.index(mention.lemma) == meant.index(mention) or mention in asked:
             others = [word for word in context if word != mention.lemma]
-            entry = choose_entry(mention, others)
+            modified = any(_modifies(other, mention) for other in meant)
+            entry = choose_entry(mention, others, modified)
             if entry and mention in asked and not _suits(entry, mention, asked[mention]):
                 entry = None
             groups.setdefault(entry or mention.lemma, []).append(mention)
+
+    opening = [m for m in meant if m.phrase == meant[0].phrase and m.pos == "n"]
+    product = opening[-1] if opening else None
 
     def weight(key: Entry | str) -> float:
         first = groups[key][0]
         repeats = sum(lemmas.count(mention.lemma) for mention in groups[key])
         usual = ROLES[key.role] if isinstance(key, Entry) else _unlisted_weight(first)
+        usual = min(usual, ROLES["means"]) if first.pos == "v" else usual
         return usual * (0.85 + 0.15 * 0.85**first.place) * min(repeats, 4) ** 0.2
 
     chosen = sorted(list(groups), key=lambda key: -weight(key))[:_MOST_MENTIONS]
@@ -72,8 +94,16 @@ def _ideas(meant: Sequence[Mention], asked: dict[Mention, Sense]) -> list[Idea]:
             entry = key if isinstance(key, Entry) else None
             sense = next((asked[m] for m in groups[key] if m in asked), None)
             idea = _idea(groups[key], entry, weight(key), context, sense)
-            ideas += [idea] if idea.words else []
+            if idea.words and (len(ideas) < 2 or idea.weight >= _SLIGHT * ideas[0].weight):
+                ideas.append(replace(idea, is_product=product in groups[key]))
     return ideas
+
+
+def _modifies(other: Mention, mention: Mention) -> bool:
+    """Whether `other` is a noun that stands just before `mention` and says what it is about."""
+    beside = (other.phrase, other.place + 1) == (mention.phrase, mention.place)
+    roles = {entry.role for entry in entries_for(other.lemma, other.pos)}
+    return beside and (bool(roles & {"subject", "means"}) or (not roles and other.pos == "n"))
 
 
 def _idea(
@@ -92,6 +122,8 @@ def _idea(
         if not asked or _suits(nearest, first, asked) or first.lemma not in nearest.cues:
             role, weight = nearest.role, min(weight, ROLES[nearest.role])
             words |= {word: round(trust * value, 3) for word, value in nearest.marked.items()}
+    if sense and (entry is None or first.lemma != entry.cues[0]):
+        words = expansion.without_siblings(words, first.lemma, sense)
     own = []
     listed = {word.strip("-"): word for word in words}
     for mention in mentions:
@@ -100,18 +132,25 @@ def _idea(
             words[listed[known]] = max(words[listed[known]], 0.92)
             own.append(known)
         elif _names_itself(mention, role, entry):
-            words = {mention.lemma: 1.0 if role in ("subject", "setting") else 0.8} | words
+            words = {mention.lemma: 1.0 if role in _NAMED else 0.8} | words
             own.append(mention.lemma)
-    return Idea(first.lemma.replace("-", " "), role, weight, sense, words, tuple(own))
+        elif (
+            role != "problem" and len(mention.lemma) > 6 and expansion.is_fit_source(mention.lemma)
+        ):
+            words[f"-{mention.lemma}-"] = _OWN_HOST
+    literal = (*own, *(entry.cues if entry else ()))
+    name = first.lemma.replace("-", " ")
+    return Idea(name, role, weight, sense, words, tuple(own), literal, first.phrase, first.place)
 
 
 def _names_itself(mention: Mention, role: str, entry: Entry | None) -> bool:
     """Whether the brief's own word may stand in a name. Nobody is named after the problem."""
     word = mention.lemma
-    if entry and role not in ("subject", "setting"):
+    if entry and role not in _NAMED:
         return False
     inflected = entry is not None and any(form != word for form in wordnet.lemmas_of(word)[:1])
     unwelcome = role == "problem" or word in word_set("stock", "grim")
+    unwelcome |= entry is not None and len(word) > _LONGEST_OWN
     return word.isalpha() and len(word) > 2 and not inflected and not unwelcome
 
 
@@ -121,11 +160,12 @@ def _suits(entry: Entry, mention: Mention, sense: Sense) -> bool:
 
 def _unlisted_weight(mention: Mention) -> float:
     """Rare and concrete words say more than common and abstract ones."""
-    senses = wordnet.senses(mention.lemma, mention.pos)
-    vague = bool(senses) and senses[0].lexname in _VAGUE
+    senses = wordnet.senses(mention.lemma, mention.pos) or wordnet.senses(mention.lemma)
+    if not senses:
+        return _UNLISTED["artifact"]
+    category = senses[0].lexname.removeprefix("noun.")
     rarity = min(1.0, max(0.45, 1 - 0.45 * (lexicon.zipf(mention.lemma) - 4)))
-    adverb = not senses and bool(wordnet.senses(mention.lemma, "r"))
-    return _UNLISTED[mention.pos] * rarity * (0.2 if adverb else 0.65 if vague else 1)
+    return _UNLISTED.get(category, _VAGUE) * rarity * (0.2 if senses[0].pos == "r" else 1)
 
 
 def _defining(idea: Idea, sense: Sense) -> list[Idea]:
@@ -134,10 +174,15 @@ def _defining(idea: Idea, sense: Sense) -> list[Idea]:
     mentions = [m for m in read(sense.definition).mentions if m.lemma in keys and not is_filler(m)]
     found = []
     for other in _ideas([m for m in mentions if not m.negated], {}):
-        nearness = vectors.similarity(idea.word, other.word)
-        if other.words.keys() != idea.words.keys():
-            weight = _DEFINING * other.weight * min(1, 0.5 + nearness)
-            found.append(replace(other, weight=weight, own=()))
+        words = {
+            word: strength
+            for word, strength in other.words.items()
+            if word not in idea.words
+            and vectors.similarity(idea.word.split()[-1], word.strip("-")) >= _PERTINENT
+        }
+        if words:
+            weight = _DEFINING * min(other.weight, idea.weight)
+            found.append(Idea(other.word, other.role, weight, other.sense, words))
     return sorted(found, key=lambda other: -other.weight)[: MOST_IDEAS - 1]
 
 

@@ -1,7 +1,7 @@
 """Source words, with what every process needs to know of them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate
 
@@ -15,7 +15,7 @@ from neologize.naming.english.tables import listed
 STOCK = -1
 """The idea of a word that suits any brief, such as "hub"."""
 
-_MOST_WORDS = 18
+_MOST_WORDS = 24
 
 
 @dataclass(frozen=True, eq=False)
@@ -28,10 +28,12 @@ class Ingredient:
     closes: bool = True
     own: bool = False
     """Whether the brief itself uses it."""
+    literal: bool = False
+    """Whether it means its idea. "Air" only evokes a podcast, so aero- cannot stand for that."""
 
     @classmethod
-    def marked(cls, word: str, idea: int, strength: float, own: bool = False) -> "Ingredient":
-        return cls(word.strip("-"), idea, strength, word[0] != "-", word[-1] != "-", own)
+    def marked(cls, word: str, idea: int, strength: float) -> "Ingredient":
+        return cls(word.strip("-"), idea, strength, word[0] != "-", word[-1] != "-")
 
     @cached_property
     def sounds(self) -> Sounds:
@@ -93,7 +95,8 @@ def ingredients_of(ideas: Sequence[Idea]) -> list[Ingredient]:
     for number, idea in enumerate(ideas):
         strongest = sorted(idea.words.items(), key=lambda item: -item[1])[:_MOST_WORDS]
         for word, strength in strongest:
-            new = Ingredient.marked(word, number, strength, word.strip("-") in idea.own)
+            new = Ingredient.marked(word, number, strength)
+            new = replace(new, own=new.word in idea.own, literal=new.word in idea.literal)
             old = best.get(new.word)
             if old is None or (new.own, new.strength - 0.15) > (old.own, old.strength):
                 best[new.word] = new

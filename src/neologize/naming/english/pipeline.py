@@ -39,12 +39,15 @@ class Pool:
         return {name: float(column[index]) for name, column in self.features.items()}
 
 
-def gather(ideas: Sequence[Idea], brief: Sequence[str], wishes: Wishes, blender: Blender) -> Pool:
+def gather(
+    ideas: Sequence[Idea], brief: Sequence[str], wishes: Wishes, judge: Judge, blender: Blender
+) -> Pool:
     every = list(propose(ideas, ingredients_of(ideas), blender))
     kept = [c for c in every if c.clarity >= _LEAST_CLARITY and wishes.allows(c) and not clashes(c)]
     if not kept:
         return Pool([], {}, np.zeros(0))
-    return Pool(kept, quick_features(kept, ideas, brief), wishes.leanings(kept, every))
+    features = quick_features(kept, ideas, brief, judge.compounding, judge.attested)
+    return Pool(kept, features | {"merit": judge.merit(kept)}, wishes.leanings(kept, every))
 
 
 def look_closely(candidate: Candidate) -> Coinage:
@@ -63,12 +66,12 @@ def names(pool: Pool, judge: Judge, wishes: Wishes) -> Iterator[Coinage]:
         return
     odds = judge.log_odds(pool.features) + pool.leanings
     variety = Variety(pool.candidates, wishes.include)
-    spellings = np.array([candidate.plain for candidate in pool.candidates])
+    spellings = np.array([candidate.word for candidate in pool.candidates])
     looked: dict[int, tuple[Coinage, dict[str, float]]] = {}
 
     def look(index: int) -> None:
         candidate = pool.candidates[index]
-        if _is_in_use(candidate.plain):
+        if _is_in_use(candidate.word):
             odds[index] = -np.inf
             return
         coinage = look_closely(candidate)
@@ -101,8 +104,11 @@ def names(pool: Pool, judge: Judge, wishes: Wishes) -> Iterator[Coinage]:
             others = tuple(dict.fromkeys(variants(group.tolist(), own - _VARIANT_GAP)))
             odds[group] = -np.inf
             for word in others:
-                odds[spellings == word.replace("-", "")] = -np.inf
+                odds[spellings == word] = -np.inf
             variety.add(best)
+        leader = pool.candidates[best]
+        if leader.is_whole and (echoed := judge.compounding.echoed(*leader.sources)):
+            coinage = replace(coinage, derivation=(*coinage.derivation, f"it echoes {echoed}"))
         parts = judge.parts(pool.row(best) | faults)
         yield replace(coinage, score=round(chance(ceiling), 6), parts=parts, variants=others)
 

@@ -26,7 +26,8 @@ def propose(
     def worth(source: Ingredient) -> float:
         return source.strength * ideas[source.idea].weight
 
-    leading = sorted(sources, key=lambda source: -worth(source))[:_LEADING]
+    free = [source for source in sources if source.opens or source.closes]
+    leading = sorted(free, key=lambda source: -worth(source))[:_LEADING]
     pairs = [
         (first, second)
         for first, second in permutations(sources, 2)

@@ -1,28 +1,54 @@
 """The judge of whole names, across pairs and processes: a logistic model over named features."""
 
+import json
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 
-from neologize.naming.english.features import PARTS, Column
+from neologize.errors import ModelError
+from neologize.models.folder import ModelFolder
+from neologize.models.ranker import Ranker
+from neologize.naming.english.candidates import Candidate
+from neologize.naming.english.compounding import Compounding
+from neologize.naming.english.features import Column
 
-PRIOR = {
-    "bias": 1.5,
-    "weakest_source": -2.5, "weak_sources": -2.0, "own_words": 0.1, "rare_source": -0.6,
-    "common_source": -0.4, "uncovered": -4.0, "misses_lead": -2.0, "one_idea": -0.6,
-    "stock_word": -0.1, "tautology": -2.0, "restates": -2.0, "unclear": -5.0,
-    "unlike_attested": -0.5, "misread": -0.5, "splits_elsewhere": -0.4, "unlikely_letters": -0.5,
-    "consonant_pile": -0.3, "doubled_seam": -0.9, "vowel_seam": -0.9, "false_digraph": -0.7,
-    "hard_to_say": -2.0, "hard_to_spell": -0.3, "long": -0.12, "very_long": -0.35, "short": -0.6,
-    "many_syllables": -0.4, "heavy_ending": -0.2, "wit": 1.2, "alliteration": 0.55,
-    "assonance": 0.25, "adjective_last": -1.0, "verb_last": -0.3, "adjective_first": 0.2,
-    "natural_head": 0.4, "setting_last": -0.3, "pun": 0.4, "overlap": 0.0, "splice": 0.0,
-    "splinter": 0.4, "neoclassical": 0.1, "clipping": 0.1, "reduplication": 0.5,
-    "affixation": 0.3, "respelling": -0.5, "unfortunate": -4.0, "sounds_like": -1.0,
-    "set_phrase": -1.5,
+PARTS = {
+    "relevance": {
+        "weakest_source": -1.5, "weak_sources": -2.0, "remotest_source": -0.5, "no_anchor": -1.5,
+        "ambiguous_sources": -0.1, "own_word": 0.2, "only_own_words": -0.5, "rare_source": -0.6,
+        "common_source": -0.3,
+    },
+    "coverage": {
+        "uncovered": -2.5, "misses_lead": -2.0, "misses_product": -0.4, "one_phrase": -0.6,
+        "one_idea": -0.8, "idea_twice": -0.4, "stock_word": -0.5, "vehicle": 0.3,
+        "kindred_ideas": -2.0, "tautology": -2.0, "restates": -2.0,
+    },
+    "recognisability": {
+        "unclear": -5.0, "like_attested": 0.15, "inside": -0.3, "short_host": -0.5, "little_kept": -0.2,
+        "misread": -0.5, "splits_elsewhere": -0.4,
+    },
+    "pronounceability": {
+        "unlikely_letters": -0.4, "consonant_pile": -0.3, "doubled_seam": -0.9, "vowel_seam": -0.9,
+        "false_digraph": -0.7, "hard_to_say": -2.0, "hard_to_spell": -0.3,
+    },
+    "length": {
+        "long": -0.05, "very_long": -0.35, "short": -0.4, "many_syllables": -0.3,
+        "heavy_ending": -0.3, "light_opening": -0.1,
+    },
+    "style": {
+        "wit": 1.2, "echo": 0.7, "alliteration": 0.7, "assonance": 0.2, "plural_first": -1.0,
+        "adjective_first": 0.4, "adjective_last": -1.0, "verb_last": -0.2,
+        "modifier_last": -0.4, "natural_head": 0.4, "good_head": 0.5, "head_first": -0.3, "product_last": 0.3, "product_first": -0.2, "reverses_phrase": -0.5, "even_halves": 0.1, "pun": 1.0, "stock_pun": 0.3, "overlap": 0.2, "splice": 0.2, "splinter": 0.6,
+        "neoclassical": 0.3, "clipping": 0.3, "reduplication": 0.6, "affixation": 0.0,
+        "respelling": -0.8,
+    },
+    "connotation": {"merit": 1.0, "lively_words": 0.4, "flat_words": -0.5, "nothing_lively": -0.2, "sounds_like": -1.0, "set_phrase": -1.5},
 }  # fmt: skip
+"""The features behind each part of the score, with the weights that training starts from."""
+
+PRIOR = {"bias": 0.5} | {name: weight for part in PARTS.values() for name, weight in part.items()}
 
 # A part with nothing for or against it shows as about 0.9.
 _UNREMARKABLE = 2.2
@@ -31,6 +57,34 @@ _UNREMARKABLE = 2.2
 @dataclass(frozen=True)
 class Judge:
     weights: Mapping[str, float]
+    compounding: Compounding
+    attested: Ranker
+    merits: Mapping[str, float]
+    """What the verdicts say of single source words, by `merit_keys`."""
+
+    @classmethod
+    def load(cls, folder: ModelFolder) -> "Judge":
+        weights = json.loads(folder.read("weights.json"))
+        if weights.keys() != PRIOR.keys():
+            raise ModelError(f"the model in {folder.path} has other features: train it again")
+        compounding = Compounding(folder.read("compounds.txt").decode().splitlines())
+        return cls(
+            weights,
+            compounding,
+            Ranker.load(folder, "attested"),
+            json.loads(folder.read("merits.json")),
+        )
+
+    def files(self) -> dict[str, bytes]:
+        return {
+            "weights.json": json.dumps(self.weights, indent=1).encode(),
+            "merits.json": json.dumps(self.merits, indent=0).encode(),
+            "compounds.txt": "\n".join(self.compounding.lines).encode(),
+            **self.attested.files("attested"),
+        }
+
+    def merit(self, candidates: Sequence[Candidate]) -> Column:
+        return np.array([sum(self.merits.get(key, 0) for key in merit_keys(c)) for c in candidates])
 
     def log_odds(self, features: Mapping[str, Column]) -> Column:
         total = sum(self.weights[name] * column for name, column in features.items())
@@ -41,10 +95,16 @@ class Judge:
 
     def parts(self, features: Mapping[str, float]) -> tuple[tuple[str, float], ...]:
         sums = {
-            part: sum(self.weights[name] * features.get(name, 0) for name in names)
+            part: sum(self.weights[name] * features[name] for name in names)
             for part, names in PARTS.items()
         }
         return tuple((part, round(chance(_UNREMARKABLE + s), 3)) for part, s in sums.items())
+
+
+def merit_keys(candidate: Candidate) -> tuple[str, ...]:
+    """Each source word; and the first and the last piece of the name, marked `pup-` and `-nap`."""
+    words = (source.word for source in candidate.sources)
+    return *words, f"{candidate.pieces[0][0]}-", f"-{candidate.pieces[-1][0]}"
 
 
 def chance(log_odds: float) -> float:

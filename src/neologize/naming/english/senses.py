@@ -13,16 +13,25 @@ from neologize.naming.english.brief import Mention
 _SENSES_TRIED = 8
 # What a later listing, or a rarer sense, must make up for in cosine.
 _LATER_ENTRY = 0.06
-_RARER_SENSE = 0.035
+_RARER_SENSE = 0.03
+_VEHICLE = 0.12
 
 
-def choose_entry(mention: Mention, context: Sequence[str]) -> Entry | None:
+def choose_entry(mention: Mention, context: Sequence[str], modified: bool) -> Entry | None:
+    """A `modified` noun only says what sort of thing it is: a surf school is about surfing."""
     found = entries_for(mention.lemma, mention.pos)
-    if len(found) < 2:
+    vehicles = [entry for entry in found if entry.role == "vehicle"]
+    # "A Python library" and "a tool library" are both modified, so a marked cue stays in the running.
+    marked = [entry for entry in found if f"{mention.lemma}/{mention.pos}" in entry.cues]
+    if vehicles and len(vehicles) < len(found):
+        found = vehicles + marked if modified else [e for e in found if e not in vehicles]
+    if len(found) < 2 or not context:
+        found = sorted(found, key=lambda entry: entry.cues[0] != mention.lemma)
         return found[0] if found else None
     fits = [
         _fit([word for word in entry.words if word != mention.lemma], context)
-        - _LATER_ENTRY * (entry.cues[0] != mention.lemma)
+        + _VEHICLE * (entry in vehicles)
+        - _LATER_ENTRY * (entry.cues[0].partition("/")[0] != mention.lemma)
         for entry in found
     ]
     return found[fits.index(max(fits))]
@@ -32,9 +41,8 @@ def choose_sense(mention: Mention, context: Sequence[str]) -> Sense | None:
     lemma = mention.lemma.replace("-", " ")
     senses = wordnet.senses(lemma, mention.pos) or wordnet.senses(lemma)
     senses = tuple(sense for sense in senses if not sense.instance)[:_SENSES_TRIED]
-    context = [word for word in context if word != lemma]
     fits = [
-        _fit([word for word in signature(sense) if word != lemma], context)
+        _fit([word for word in _gloss(sense) if word != lemma], context)
         + _RARER_SENSE * (math.log1p(sense.count) - place)
         for place, sense in enumerate(senses)
     ]
@@ -62,6 +70,12 @@ def asked_sense(choice: str, mentions: Sequence[Mention]) -> tuple[Mention, Sens
     if len(named) > 1 or not senses:
         raise InputError(f"no word of the brief has the sense {wanted!r}: give WORD=NUMBER")
     raise InputError(f"{named[0].lemma} has no sense {wanted!r}: choose from 1 to {len(senses)}")
+
+
+def _gloss(sense: Sense) -> list[str]:
+    """Its category counts too, as synonyms alone mislead: a cad is a dog and a hound."""
+    above = [word.lower() for word in wordnet.related_words(sense, "hypernym")]
+    return [*signature(sense), *content_lemmas(sense.definition), *above, sense.lexname[5:]]
 
 
 def _fit(words: Sequence[str], context: Sequence[str]) -> float:

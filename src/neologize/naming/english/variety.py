@@ -1,22 +1,22 @@
 """Keeping a list varied: each listed name makes those that resemble it less welcome."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
 
 from neologize.naming.english.candidates import Candidate
 from neologize.naming.english.features import Column
-from neologize.naming.english.ingredients import akin
+from neologize.naming.english.ingredients import STOCK, akin
 
 FIRST_PAGE = 10
 MOST_USES = 3
 """How many names on the first page may share a source word, or its family."""
 
 # In log odds, for the first repetition. Later ones cost less and less.
-_SAME_SOURCE = 1.0
-_SAME_KIND = 0.45
+_SAME_SOURCE = 0.6
+_SAME_KIND = 0.25
 _SAME_IDEAS = 0.15
 _SAME_AFFIX = 1.5
 _BARRED = 100.0
@@ -25,7 +25,7 @@ _BARRED = 100.0
 class Variety:
     def __init__(self, candidates: Sequence[Candidate], favoured: Collection[str] = ()) -> None:
         """`favoured` source words were asked for, so they may come back more readily."""
-        family = _families({source.word for c in candidates for source in c.sources})
+        family = _families({s.word: s.idea for c in candidates for s in c.sources})
         self._first = np.array([family[c.sources[0].word] for c in candidates])
         self._last = np.array([family[c.sources[-1].word] for c in candidates])
         self._uses = np.zeros(len(family))
@@ -63,11 +63,15 @@ class Variety:
             self.cost += _BARRED / 2 * (self._process == self._process[index])
 
 
-def _families(words: Collection[str]) -> dict[str, int]:
+def _families(ideas: Mapping[str, int]) -> dict[str, int]:
+    """A number for each word. Akin words share one, as do "bot" and "robot" within an idea."""
     family: dict[str, int] = {}
-    for word in sorted(words, key=lambda word: (len(word), word)):
+    for word in sorted(ideas, key=lambda word: (len(word), word)):
         kin = (
-            number for other, number in family.items() if other[:3] in word and akin(word, other)
+            number
+            for other, number in family.items()
+            if other[:3] in word
+            and (akin(word, other) or (other in word and ideas[word] == ideas[other] != STOCK))
         )
         family[word] = next(kin, len(family))
     return family

@@ -7,7 +7,6 @@ import numpy as np
 from rapidfuzz.distance import Indel, Postfix
 
 from neologize.languages.english import vectors, wordnet
-from neologize.languages.english.phonemes import is_vowel
 from neologize.naming.english.candidates import Candidate
 from neologize.naming.english.features import Column
 from neologize.naming.english.ideas import Idea
@@ -57,7 +56,7 @@ class Wishes:
         ]
 
     def allows(self, candidate: Candidate) -> bool:
-        word = candidate.plain
+        word = candidate.word
         return (
             (not self.processes or candidate.process in self.processes)
             and (self.min_length or 0) <= len(word) <= (self.max_length or len(word))
@@ -65,7 +64,7 @@ class Wishes:
             and word not in self.taken
             and word not in self.like
             and word not in self.unlike
-            and not (self.max_syllables and _syllables(candidate) > self.max_syllables)
+            and not (self.max_syllables and candidate.syllables > self.max_syllables)
             and not (self.avoid and self._shows_avoided(candidate))
         )
 
@@ -77,7 +76,7 @@ class Wishes:
             total += _INCLUDED * np.array(uses)
         for examples, sign in ((self.like, 1), (self.unlike, -1)):
             if examples:
-                made = {c.plain: c for c in reversed(every) if c.plain in examples}
+                made = {c.word: c for c in reversed(every) if c.word in examples}
                 alike = [_likeness(candidates, word, made.get(word)) for word in examples]
                 total += sign * _LIKENESS * np.max(alike, axis=0)
         return total
@@ -93,11 +92,7 @@ class Wishes:
     def _shows_avoided(self, candidate: Candidate) -> bool:
         return any(
             source.idea < 0 and self._avoids(source.word) for source in candidate.sources
-        ) or any(len(avoided) > 2 and avoided in candidate.plain for avoided in self.avoid)
-
-
-def _syllables(candidate: Candidate) -> int:
-    return sum(map(is_vowel, candidate.phonemes))
+        ) or any(len(avoided) > 2 and avoided in candidate.word for avoided in self.avoid)
 
 
 def _belonging(word: str, idea: Idea) -> float:
