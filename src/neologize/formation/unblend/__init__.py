@@ -1,0 +1,1 @@
+"""Un-blending: from a blend back to its source words."""

@@ -1,0 +1,35 @@
+"""From a blend to its likeliest pairs of sources: each side is ranked alone, then paired."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from neologize.formation.unblend.context import NO_CONTEXT, Context
+from neologize.formation.unblend.habits import Columns, habit_features
+from neologize.formation.unblend.pairs import Pairs, Ranked, pair_up
+from neologize.formation.unblend.sides import Side
+from neologize.models.ranker import Ranker
+from neologize.models.strings import StringTable
+
+_PER_SIDE = 130
+
+
+@dataclass(frozen=True)
+class Proposer:
+    habits: StringTable
+    rankers: Sequence[Ranker]
+    """For the first source and for the second."""
+
+    def pairs(self, blend: str, sides: Sequence[Side], context: Context = NO_CONTEXT) -> Pairs:
+        best = []
+        for number, (side, ranker) in enumerate(zip(sides, self.rankers, strict=True)):
+            logits = ranker.logits(side_features(side, number, self.habits))
+            favour = context.favour(side.words)
+            rows = np.argsort(-(logits + favour), kind="stable")[:_PER_SIDE]
+            best.append(Ranked(side.only(rows), logits[rows], favour[rows]))
+        return pair_up(blend, *best)
+
+
+def side_features(side: Side, number: int, habits: StringTable) -> Columns:
+    return side.features | habit_features(habits, side.words, side.features["kept"], number)

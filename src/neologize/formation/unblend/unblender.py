@@ -1,0 +1,73 @@
+"""Ranks the readings of a blend."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from neologize.formation.unblend.context import NO_CONTEXT, Context
+from neologize.formation.unblend.detector import detector_features
+from neologize.formation.unblend.pairs import Pairs
+from neologize.formation.unblend.proposer import Proposer
+from neologize.formation.unblend.sides import sides_of
+from neologize.formation.unblend.vocabulary import Vocabulary
+from neologize.models.folder import open_model
+from neologize.models.ranker import Ranker, softmax
+from neologize.models.strings import StringTable
+
+# The proposer's own opinion errs differently from the ranker's, so it keeps a small say.
+_PROPOSER_SHARE = 0.15
+_SIDES = ("first", "second")
+
+
+@dataclass(frozen=True)
+class Readings:
+    pairs: Pairs
+    chances: NDArray[np.float64]
+    """For each pair, the chance that it is right if the word is a blend."""
+    is_blend: float
+
+
+@dataclass(frozen=True)
+class Unblender:
+    vocabulary: Vocabulary
+    proposer: Proposer
+    ranker: Ranker
+    detector: Ranker
+
+    def files(self) -> dict[str, bytes]:
+        files = {"habits.npz": self.proposer.habits.to_bytes(), **self.ranker.files()}
+        for name, ranker in zip(_SIDES, self.proposer.rankers, strict=True):
+            files |= ranker.files(name)
+        return files | self.detector.files("detector")
+
+    def read(self, blend: str, context: Context = NO_CONTEXT) -> Readings:
+        """A word that the dictionary defines has its definition for context too."""
+        defining = Context.defining(blend)
+        pairs = propose(blend, self.vocabulary, self.proposer, defining + context)
+        chances = pair_chances(pairs, self.ranker, self.proposer.habits)
+        if not len(chances):
+            return Readings(pairs, chances, 0.0)
+        features = detector_features(pairs, int(chances.argmax()), defining.words)
+        return Readings(pairs, chances, float(self.detector.probabilities(features)[0]))
+
+
+@cache
+def shipped_unblender() -> Unblender:
+    folder = open_model("unblend")
+    rankers: Sequence[Ranker] = [Ranker.load(folder, name) for name in _SIDES]
+    proposer = Proposer(StringTable.load(folder, "habits.npz"), rankers)
+    return Unblender(Vocabulary(), proposer, Ranker.load(folder), Ranker.load(folder, "detector"))
+
+
+def propose(
+    blend: str, vocabulary: Vocabulary, proposer: Proposer, context: Context = NO_CONTEXT
+) -> Pairs:
+    return proposer.pairs(blend, sides_of(blend, vocabulary, context.words), context)
+
+
+def pair_chances(pairs: Pairs, ranker: Ranker, habits: StringTable) -> NDArray[np.float64]:
+    logits = (1 - _PROPOSER_SHARE) * ranker.logits(pairs.with_habits(habits))
+    return ranker.coverage * softmax(logits + _PROPOSER_SHARE * pairs.promise + pairs.favour)
