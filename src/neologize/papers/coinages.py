@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 from difflib import SequenceMatcher
-from itertools import groupby
 
 from rapidfuzz.distance import Postfix, Prefix
 
-from neologize.coinage import Coinage, Segment
+from neologize.coinage import Coinage
+from neologize.formation.blend.draft import segments_of
 from neologize.languages.english.review import review
 from neologize.languages.english.sounds import pronounce
 from neologize.text.spelling import Spelling, recase
@@ -57,13 +57,9 @@ def coinage(
     keep_case: bool = False,
 ) -> Coinage:
     """`spoken` has the plain words to pronounce. The letter case follows the sources."""
-    runs = [
-        ("".join(letter for letter, _ in run), origin)
-        for origin, run in groupby(letters, lambda letter: letter[1])
-    ]
-    texts = [text for text, _ in runs]
+    texts = [letter for letter, _ in letters]
     texts = texts if keep_case else recase(texts, sources)
-    segments = tuple(Segment(text, origin) for text, (_, origin) in zip(texts, runs, strict=True))
+    segments = segments_of(texts, [origin for _, origin in letters])
     readings = [pronounce(word)[0] for word in spoken]
     derivation = (f"{' + '.join(sources)} → {''.join(texts)}, scored by {system}",)
     return review(

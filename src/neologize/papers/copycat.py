@@ -15,6 +15,7 @@ from neologize.papers.letters import ALPHABET, SEPARATOR, LetterModel
 from neologize.papers.recurrent import Linear, Recurrent, Weights, log_softmax, number
 
 Reranking = Literal["lstm", "lm", "lm-len"]
+Rerankings = dict[Reranking, list[tuple[str, float]]]
 LABELLINGS = 5
 
 
@@ -53,7 +54,7 @@ class Tagger:
         rows, _ = number([sources], ALPHABET)
         right, left = self._rightwards.run(rows), self._leftwards.run(rows[:, ::-1])[:, ::-1]
         logits = self._output(np.concatenate([right, left], -1))[0, :-1]
-        return np.exp(log_softmax(logits)[:, 1], dtype=np.float64)
+        return np.asarray(np.exp(log_softmax(logits)[:, 1]), np.float64)
 
     def length_scores(self, sources: str, blends: Sequence[str]) -> NDArray[np.float64]:
         """The log density of each blend's length under the Bayesian ridge, up to a constant."""
@@ -71,7 +72,7 @@ class CopyCat:
     def alone(self, member: int) -> "CopyCat":
         return CopyCat([self.members[member]], self.letters)
 
-    def rerankings(self, word1: str, word2: str) -> dict[Reranking, list[tuple[str, float]]]:
+    def rerankings(self, word1: str, word2: str) -> Rerankings:
         """The candidates with their probabilities under each way of ranking them."""
         sources = word1 + SEPARATOR + word2
         copy = np.mean([member.copy_probabilities(sources) for member in self.members], 0)

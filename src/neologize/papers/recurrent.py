@@ -118,7 +118,7 @@ class Recurrent:
 
 def _sigmoid(values: Floats) -> Floats:
     """By way of tanh, which is fast and cannot overflow."""
-    result = np.tanh(values * np.float32(0.5))
+    result: Floats = np.tanh(values * np.float32(0.5))
     result += 1
     result *= 0.5
     return result

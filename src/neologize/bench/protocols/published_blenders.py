@@ -12,7 +12,7 @@ from neologize.evaluation.data import DataFolder
 from neologize.evaluation.metrics import Measure, Ranking
 from neologize.papers import simple
 from neologize.papers.charmanteau import BEAM_WIDTH, Charmanteau, Direction
-from neologize.papers.copycat import CopyCat, Reranking
+from neologize.papers.copycat import CopyCat, Reranking, Rerankings
 
 _MEMBERS = {"knight-cv": 5, "blind": 10}
 _SUBSET = {"knight-cv": "401", "blind": "1,078"}
@@ -75,11 +75,9 @@ def _decoded(width: int, protocol: str, data: DataFolder, seed: int) -> list[Mea
 
 
 @lru_cache(maxsize=2)
-def _single_copycats(
-    protocol: str, data: DataFolder, seed: int
-) -> dict[Example, list[dict[Reranking, list[tuple[str, float]]]]]:
+def _single_copycats(protocol: str, data: DataFolder, seed: int) -> dict[Example, list[Rerankings]]:
     """Each member's rankings of each test blend, which three runs share."""
-    found = {}
+    found: dict[Example, list[Rerankings]] = {}
     for split in blends.splits(protocol, data, seed):
         whole = _copycat(protocol, data, split, seed)
         models = [whole.alone(member) for member in range(len(whole.members))]
