@@ -1,0 +1,1 @@
+"""Clipping: admin, gator, flu, sci-fi, comfy."""

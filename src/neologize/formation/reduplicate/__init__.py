@@ -1,0 +1,1 @@
+"""Reduplication: boo-boo, flip-flop, teenie-weenie, fancy-shmancy."""
