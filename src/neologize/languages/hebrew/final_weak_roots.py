@@ -129,6 +129,9 @@ def _before_suffix(form: Derivation, last: int) -> Iterator[Change]:
         yield from [long] if opens and weak.vowel == FULL_HOLAM else []
     elif opens:
         yield from (consonant("י"), consonant("ו"), long)
+        if middle.consonant in "וי":
+            twice = splice(letters, last - 1, 2, middle._replace(vowel=weak.vowel, strong=True))
+            yield Change("last-merges", "the weak radicals merge, as in חַיָּה", twice)
     elif prefix in ("מ", "ת") or middle.vowel == SHEVA:
         yield dropped()
         yield from [consonant("א")] if middle.vowel == QAMATS else []

@@ -74,8 +74,8 @@ def hollow(form: Derivation) -> Iterator[Change]:
     if closed_by_first(form):
         for prefix, stem in _after_prefix(form, middle):
             yield _contract(form, middle, stem, prefix)
-        if letters[0][:2] in (("ה", SEGOL), ("נ", HIRIQ)):
-            stem = TSERE if vowels[1] == TSERE else FULL_HOLAM
+        if letters[0][:2] in (("ה", SEGOL), ("נ", HIRIQ)) or _like_initial_nun(form):
+            stem = FULL_HOLAM if letters[0].consonant == "נ" else vowels[1]
             first = letters[middle - 1]._replace(vowel=stem, strong=True)
             reason = "the middle radical drops, and the first is doubled"
             yield Change("middle-drops", reason, splice(letters, middle - 1, 2, first))
@@ -96,6 +96,11 @@ def hollow(form: Derivation) -> Iterator[Change]:
         yield from (_contract(form, middle, stem) for stem in _CONTRACTIONS.get(vowels, ()))
         yield from repeated
     yield from map(consonant, "יו" if form.root[1] == "י" else "וי")
+
+
+def _like_initial_nun(form: Derivation) -> bool:
+    """A few roots double their first radical in the hif'il: הִנִּיחַ, הִסִּית."""
+    return form.root[0] in "נסל" and form.pattern.name[:2] in ("הִ", "הַ", "הֻ", "מֻ")
 
 
 def _after_prefix(form: Derivation, middle: int) -> list[tuple[str, str]]:
@@ -120,6 +125,7 @@ def _after_prefix(form: Derivation, middle: int) -> list[tuple[str, str]]:
     if prefix.consonant == "ה":
         return []
     rarer = [(TSERE, FULL_HOLAM), (SHEVA, QAMATS)] if prefix.vowel == HIRIQ else []
+    rarer += [(QAMATS, QAMATS)] if vowel == QAMATS else []
     return [(QAMATS, FULL_HOLAM), *(rarer if prefix.consonant == "מ" else [])]
 
 

@@ -74,7 +74,7 @@ def find_patterns(text: str) -> list[Pattern]:
     if not found:
         raise InputError(
             f"unknown pattern {text!r}: the nearest are {nearest_patterns(text)}; "
-            "neologize hebrew patterns lists them all"
+            "neologize lexicon patterns lists them all"
         )
     return sorted(found, key=lambda pattern: pattern.part_of_speech == "v")
 
@@ -107,6 +107,7 @@ def _by_latin(name: str) -> list[Pattern]:
     doubled = _single(name) != name
     named = {p: p.latin.replace("'", "") for p in all_patterns()}
     found = [p for p, latin in named.items() if name == (latin if doubled else _single(latin))]
+    found.sort(key=lambda pattern: named[pattern] != name)
     return found or [p for p, latin in named.items() if _single(latin) == _single(name)]
 
 

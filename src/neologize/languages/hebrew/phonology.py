@@ -73,10 +73,10 @@ def guttural_not_doubled(form: Derivation) -> Iterator[Change]:
             yield long
         elif consonant == "א" or (before == QUBUTS and consonant != "ח"):
             yield from (long, plain)
-        elif before == PATAH and vowel == QAMATS and consonant == "ח":
-            reason = "ח takes no dagesh, and a patah before חָ becomes a segol"
+        elif before == PATAH and vowel == QAMATS and consonant in "הח":
+            reason = f"{consonant} takes no dagesh, and a patah before its qamats becomes a segol"
             yield from (
-                Change("segol-before-het", reason, revowel(single, place - 1, SEGOL)),
+                Change("segol-before-guttural", reason, revowel(single, place - 1, SEGOL)),
                 plain,
             )
         else:
@@ -156,6 +156,9 @@ def guttural_closing_syllable(form: Derivation) -> Iterator[Change]:
         closes = consonant == "ח" or len(form.root) > 3
         for new in vowels:
             yield from _echoes(revowel(letters, place - 1, new), place, closes)
+        if before == HIRIQ and len(form.root) > 3:
+            reason = "the guttural takes a hataf, as in פִּעֲנוּחַ"
+            yield Change("guttural-hataf", reason, revowel(letters, place, HATAF_PATAH))
         return
 
 

@@ -35,7 +35,7 @@ def read_root(text: str, name: str = "root") -> Root:
             "weak ones included, as in כ-ת-ב, ק-ו-מ or ס-ב-ב"
         )
     *rest, last = radicals
-    return (*(r.replace(DAGESH, "") for r in rest), "ה" if last in "וי" else last)
+    return (*(r.replace(DAGESH, "") for r in rest), "ה" if last == "י" else last)
 
 
 def stored_root(text: str) -> Root:

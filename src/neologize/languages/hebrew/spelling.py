@@ -31,10 +31,23 @@ _LISTED = {
     tidy(word): spelling
     for word, spelling in (
         pair.split(":")
-        for pair in (
-            "לַיְלָה:לילה מַיִם:מים שָׁמַיִם:שמיים שֵׁנָה:שינה לֵדָה:לידה זֵעָה:זיעה תֵּבָה:תיבה קֵבָה:קיבה "
-            "שֵׂעָר:שיער שֵׁכָר:שיכר כָּל:כל אוּלַי:אולי מָתַי:מתי הַבַּיְתָה:הביתה הִנֵּה:הנה"
-        ).split()
+        for pair in [
+            "לַיְלָה:לילה",
+            "מַיִם:מים",
+            "שָׁמַיִם:שמיים",
+            "שֵׁנָה:שינה",
+            "לֵדָה:לידה",
+            "זֵעָה:זיעה",
+            "תֵּבָה:תיבה",
+            "קֵבָה:קיבה",
+            "שֵׂעָר:שיער",
+            "שֵׁכָר:שיכר",
+            "כָּל:כל",
+            "אוּלַי:אולי",
+            "מָתַי:מתי",
+            "הַבַּיְתָה:הביתה",
+            "הִנֵּה:הנה",
+        ]
     )
 }
 _THROATY = GUTTURALS | {"ר"}
@@ -55,7 +68,11 @@ def is_qamats_qatan(letters: Letters, place: int) -> bool:
         return True
     # In הִקָּטְלוּת the syllable is open, and the sheva starts the next.
     nifal = place == 1 and letters[0].consonant == "ה" and letters[0].vowel in (HIRIQ, TSERE)
-    return after.vowel == SHEVA and not nifal and bool(letters[place + 2].vowel)
+    third = letters[place + 2]
+    # So is one that makes up for the dagesh of a ר: הִתְפָּרְצוּת, סָרְבָן.
+    lengthened = after.consonant == "ר" and not third.strong
+    lengthened &= place > 0 or letters[-1].consonant == "נ"
+    return after.vowel == SHEVA and bool(third.vowel) and not nifal and not lengthened
 
 
 def _word(word: str) -> str:
@@ -106,7 +123,7 @@ def _hiriq_takes_yod(letters: Letters, place: int) -> bool:
     after = letters[place + 1]
     if not after.vowel or (after.vowel == SHEVA and not after.strong):
         return False
-    if after.consonant == "י" and after.vowel in (SHURUQ, FULL_HOLAM):
+    if after.consonant == "י" and after.vowel in (SHURUQ, FULL_HOLAM, HOLAM):
         return False
     # The hif'il of an initial-nun root is spelt like any other: הפיל, as הכתיב.
     hifil = place == 0 and letters[0].consonant == "ה" and after.vowel == FULL_HIRIQ
@@ -118,8 +135,12 @@ def _stands_for_hiriq(letters: Letters, place: int) -> bool:
     after = letters[place + 1]
     if place or after.consonant not in _THROATY:
         return False
-    more = len(letters) > 3 and bool(letters[2].vowel)
-    return after.vowel in (SHURUQ, TSERE) or (after.vowel == QAMATS and more)
+    first = letters[0].consonant
+    if after.vowel == QAMATS:
+        return len(letters) > 3 and bool(letters[2].vowel) and first != "מ"
+    if after.vowel == TSERE:
+        return first not in "המ"
+    return after.vowel == SHURUQ and (first + letters[-1].consonant) != "רת"
 
 
 def _is_hektel(letters: Letters, place: int) -> bool:

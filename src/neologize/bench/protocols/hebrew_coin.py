@@ -1,0 +1,83 @@
+"""Coining Hebrew terms: how often there is a list, and whether it has the accepted term's root."""
+
+import random
+from functools import partial
+from itertools import islice
+
+from neologize.bench.run import OURS, Run
+from neologize.coinage import HebrewCoinage
+from neologize.evaluation import hebrew_dictionaries as public
+from neologize.evaluation.data import DataFolder
+from neologize.evaluation.metrics import Measure
+from neologize.languages.english import lexicon as english
+from neologize.languages.english import wordnet
+from neologize.languages.hebrew.lexicon import Lexicon, shipped_lexicon
+from neologize.languages.hebrew.roots import root_key, stored_root
+from neologize.naming.hebrew.clues import gather_clues
+from neologize.naming.hebrew.meaning import understand
+from neologize.naming.hebrew.pipeline import new_terms
+from neologize.naming.hebrew.root_choice import rank_roots, shipped_weights
+from neologize.papers.eliezer.coining import suggestions
+
+_NOUNS = 500
+_COMMON_ZIPF = 3.0
+
+
+def common_nouns(seed: int) -> list[str]:
+    """Single words of a Zipf frequency of 3 or more whose first sense is a noun and no name."""
+    nouns = [
+        word
+        for word in wordnet.all_lemmas("n")
+        if word.isalpha() and len(word) > 2 and english.zipf(word) >= _COMMON_ZIPF
+    ]
+    shuffled = random.Random(seed).sample(nouns, len(nouns))
+    return list(islice((w for w in shuffled if w in wordnet.senses(w, "n")[0].lemmas), _NOUNS))
+
+
+def _coined(system: str, word: str, lexicon: Lexicon) -> tuple[list[HebrewCoinage], list[str]]:
+    """The top ten, and the roots that the system chose, best first."""
+    meaning = understand(word)
+    clues = gather_clues(meaning, lexicon)
+    if system == OURS:
+        choices = rank_roots(meaning, clues, lexicon, shipped_weights())
+        ranked, roots = new_terms(meaning, clues, choices, lexicon), [c.root for c in choices]
+    else:
+        ranked = suggestions(meaning, clues, lexicon)
+        keyed = sorted(clues, key=lambda clue: -clue.word.weight)
+        found = (c.translation.entry.radicals for c in keyed if c.relation in ("key word", "genus"))
+        roots = list(dict.fromkeys(root for root in found if root))
+    return list(islice(ranked, 10)), [root_key(root) for root in roots]
+
+
+def _measure(system: str, data: DataFolder, seed: int) -> list[Measure]:
+    lexicon = shipped_lexicon()
+    hits: dict[str, list[float]] = {
+        "in the ten results": [],
+        "in the ten best roots": [],
+        "in any root": [],
+    }
+    for term in public.accepted_terms(data):
+        if term.test and term.derived:
+            results, roots = _coined(
+                system, term.english, lexicon.hiding(term.words, [term.english])
+            )
+            shown = [root_key(stored_root(coinage.root)) for coinage in results if coinage.root]
+            for values, found in zip(hits.values(), (shown, roots[:10], roots), strict=True):
+                values.append(not term.roots.isdisjoint(found))
+    lists = [len(_coined(system, noun, lexicon)[0]) >= 5 for noun in common_nouns(seed)]
+    return [
+        Measure("five suggestions or more", lists, "500 common nouns"),
+        *(Measure(name, values, "the accepted term's root") for name, values in hits.items()),
+    ]
+
+
+_METHOD = (
+    "The terms are nouns of English Wiktionary whose Hebrew is one of the paper's rows, in a "
+    "pattern that words are coined in. A fixed half is the test, and no model was trained on it. "
+    "The request is the English word alone. Its own entries are hidden, and so is the Hebrew term "
+    "under every other word and in Hebrew WordNet."
+)
+RUNS = [
+    Run("hebrew-coin", system, partial(_measure, system), public.ALL_FILES, _METHOD)
+    for system in (OURS, "eliezer")
+]

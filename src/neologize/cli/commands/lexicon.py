@@ -1,0 +1,131 @@
+"""`neologize lexicon`."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from neologize.cli.options import Columns, Encoding, split_commas
+from neologize.cli.terminal import tell
+from neologize.errors import InputError
+
+app = typer.Typer(
+    help="Look into the Hebrew lexicon, and add your own terms.", no_args_is_help=True
+)
+_ERRORS_SHOWN = 20
+_KAIKKI_LINE = 10_000_000
+"""Characters. A common English word has thousands of translations on its line."""
+
+
+@app.command()
+def add(
+    file: Annotated[
+        Path,
+        typer.Argument(
+            metavar="FILE", help="A table, or a kaikki.org extract named .jsonl or .json."
+        ),
+    ],
+    columns: Columns = None,
+    encoding: Encoding = None,
+) -> None:
+    """Load your own terms into your user directory. They come before ours.
+
+    Columns: english, hebrew. Optional: pos, sense, root, gender, construct, connotation.
+    """
+    from neologize.languages.hebrew.user_terms import keep_terms, make_entry
+
+    entries, refused = [], 0
+    for place, cells, error in _terms(file, columns, encoding):
+        if not error:
+            try:
+                entries.append(make_entry(cells))
+                continue
+            except InputError as fault:
+                error = str(fault)
+        refused += 1
+        if refused <= _ERRORS_SHOWN:
+            tell(f"{place}: {error}")
+    if not entries:
+        raise InputError(
+            f"{file} has no usable English and Hebrew terms: see neologize lexicon add --help"
+        )
+    path = keep_terms(file.stem, entries)
+    rootless = sum(not entry.root for entry in entries)
+    remarks = [f"{rootless:,} without a root"] * bool(rootless) + [f"{refused:,} refused"] * bool(
+        refused
+    )
+    tell(", ".join([f"added {len(entries):,} to {path.stem}", *remarks]))
+    raise typer.Exit(1 if refused else 0)
+
+
+@app.command("list")
+def list_files() -> None:
+    """Show the term files that you have added."""
+    from neologize.languages.hebrew.lexicon import read_terms
+    from neologize.languages.hebrew.user_terms import term_files
+    from neologize.text.printable import printable
+
+    for name, path in term_files().items():
+        print(printable(name), len(read_terms(path)), printable(str(path)), sep="\t")
+
+
+@app.command()
+def remove(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="As `list` shows it.")],
+) -> None:
+    """Delete one of the term files that you have added."""
+    from neologize.languages.hebrew.user_terms import term_files
+
+    files = term_files()
+    if name not in files:
+        raise InputError(f"no term file is named {name!r}: you have {', '.join(files) or 'none'}")
+    files[name].unlink()
+
+
+@app.command()
+def show(word: Annotated[str, typer.Argument(metavar="WORD", help="English or Hebrew.")]) -> None:
+    """Print the entries for a word, as rows of a term file."""
+    from neologize.languages.hebrew import letters, lexicon, spelling
+    from neologize.text.printable import printable
+    from neologize.text.requests import clean_text
+
+    word, known = clean_text(word, "word").lower(), lexicon.load_lexicon()
+    if letters.is_hebrew(word):
+        found = known.written(spelling.plain(letters.read_hebrew(word, "word")))
+    else:
+        found = known.translate(word)
+    found = [entry for entry in found if entry.english]
+    if not found:
+        raise InputError(f"the lexicon lacks {word!r}: try its dictionary form, or add it")
+    for row in (lexicon.COLUMNS, *(entry[:-1] for entry in found)):
+        print(*map(printable, row), sep="\t")
+
+
+@app.command()
+def patterns() -> None:
+    """List the patterns that `hebrew form` knows, with what each is used for."""
+    from neologize.languages.hebrew.patterns import all_patterns
+
+    for pattern in all_patterns():
+        print(pattern.latin, pattern.meaning, pattern.name, pattern.example, sep="\t")
+
+
+def _terms(
+    file: Path, columns: str | None, encoding: str | None
+) -> Iterator[tuple[str, Mapping[str, str], str | None]]:
+    """Where each term stands, its cells, and what kept it from being read."""
+    from neologize.languages.hebrew.kaikki import terms_of
+    from neologize.languages.hebrew.user_terms import OPTIONAL, REQUIRED
+    from neologize.tables.reading import read_json_lines, read_table
+
+    source = "-" if str(file) == "-" else file
+    if file.suffix.lower() in (".jsonl", ".json"):
+        for number, record, error in read_json_lines(source, encoding=encoding, limit=_KAIKKI_LINE):
+            yield from ((f"line {number}", c, error) for c in ([{}] if error else terms_of(record)))
+        return
+    choose = split_commas(columns)
+    for row in read_table(
+        source, REQUIRED, optional=OPTIONAL, choose=choose, encoding=encoding, notify=tell
+    ):
+        yield f"row {row.number}", row.cells, row.error

@@ -1,0 +1,181 @@
+"""From a word back to its root and pattern, by forming every likely pair and comparing."""
+
+import math
+from typing import NamedTuple
+
+from rapidfuzz.distance import Levenshtein
+
+from neologize.languages.hebrew.candidates import candidates, cores
+from neologize.languages.hebrew.forms import option_features, root_habits
+from neologize.languages.hebrew.grammar import derivations
+from neologize.languages.hebrew.letters import (
+    GUTTURALS,
+    NOT_FINAL,
+    SHIN,
+    SIN,
+    SOUNDED_HE,
+    comparable,
+    is_vocalised,
+    parse,
+    unvocalised,
+    write,
+)
+from neologize.languages.hebrew.lexicon import Lexicon
+from neologize.languages.hebrew.roots import dotted, is_hollow, root_class
+from neologize.languages.hebrew.spelling import plain
+from neologize.languages.hebrew.weights import Features, Weights
+from neologize.languages.root_pattern import Derivation, Pattern, Root
+
+_SUFFIXES = ("יות", "יים", "ים", "ות", "ית", "יה", "ון", "אי", "תי", "ני", "י", "ה", "ת", "ן")
+
+
+class Reading(NamedTuple):
+    derivation: Derivation
+    word: str
+    """What the rules give, without the suffix."""
+    misfit: int
+    """How many of the marks that were typed disagree with it."""
+    suffix: str = ""
+    """An ending that was set aside, as no pattern has it."""
+
+
+def readings(word: str, lexicon: Lexicon) -> list[Reading]:
+    """Unranked. Only if no pattern fits the word exactly do near misses and suffixes count."""
+    found = _matching(word, word, lexicon)
+    exact = [reading for reading in found if not reading.misfit]
+    if any(lexicon.of_root(reading.derivation.root) for reading in exact):
+        return exact
+    text = unvocalised(word)
+    for suffix in _SUFFIXES:
+        if text.endswith(suffix) and len(text) > len(suffix) + 1:
+            stem = _without(word, suffix)
+            stems = [stem, stem + "ה"] if suffix in ("ות", "תי") else [stem]
+            found += [r._replace(suffix=suffix) for s in stems for r in _matching(s, word, lexicon)]
+    return found
+
+
+def rank_readings(
+    word: str, lexicon: Lexicon, form_weights: Weights, weights: Weights
+) -> list[tuple[Reading, float]]:
+    """The likeliest first, with its probability, and one for each root and pattern."""
+    found = readings(word, lexicon)
+    chances = weights.chances([reading_features(r, lexicon, form_weights) for r in found])
+    best: dict[tuple[Root, Pattern], tuple[Reading, float]] = {}
+    for reading, chance in sorted(zip(found, chances, strict=True), key=lambda pair: -pair[1]):
+        key = reading.derivation.root, reading.derivation.pattern
+        first, total = best.get(key, (reading, 0.0))
+        best[key] = first, total + chance
+    return sorted(best.values(), key=lambda pair: -pair[1])
+
+
+def pattern_of(word: str, root: Root, pos: str) -> Pattern | None:
+    """The listed pattern that gives this very word back from the root, by the usual rules first."""
+    word = comparable(word)
+    fitting = [
+        (sum(step.place for step in form.steps), pattern)
+        for _, patterns in cores(word)
+        for pattern in patterns
+        if (pattern.part_of_speech == "v") == (pos == "v") and _has_vowels(word, root, pattern)
+        for form in derivations(root, pattern)
+        if write(form.letters) == word
+    ]
+    return min(fitting, key=lambda pair: pair[0])[1] if fitting else None
+
+
+def reading_features(reading: Reading, lexicon: Lexicon, form_weights: Weights) -> Features:
+    form = reading.derivation
+    root, pattern = form.root, form.pattern
+    kind = root_class(root)
+    relatives = {entry.hebrew for entry in lexicon.of_root(root)}
+    options = derivations(root, pattern)
+    chances = [1.0]
+    if len(options) > 1:
+        chances = form_weights.chances(option_features(options, root_habits(root, lexicon)))
+    name = f"{pattern.name} {pattern.part_of_speech}"
+    flags = [
+        f"pattern {name}",
+        f"{kind} in {name}",
+        f"{kind}, {'known' if relatives else 'unknown'}",
+        f"{kind} starts with {root[0]}",
+        f"misfit {min(reading.misfit, 4)}",
+        f"suffix {reading.suffix}",
+        *(f"rule {step.change.name}" for step in form.steps),
+    ]
+    if len(root) > 3:
+        flags += [f"long root ends with {root[-1]}", f"{len(root)} radicals"]
+        flags += ["reduplicated root"] * (root[:2] == root[2:])
+        flags += ["long root with a weak letter"] * any(r in "וי" for r in root[1:])
+    flags += ["first radicals alike"] * (root[0] == root[1])
+    return dict.fromkeys(flags, 1.0) | {
+        "form": math.log(chances[options.index(form)] + 1e-4),
+        "words of the root": math.log1p(len(relatives)),
+        "misfit": float(reading.misfit),
+        "suffixed": float(bool(reading.suffix)),
+    }
+
+
+def _has_vowels(word: str, root: Root, pattern: Pattern) -> bool:
+    """A quick way to rule a pattern out: a sound root keeps its vowels, away from gutturals."""
+    letters = parse(word)
+    if root_class(root) != "sound" or root[0] == "ו" or pattern.letters[1].consonant == "ת":
+        return True
+    throaty = [x.consonant in GUTTURALS or x.consonant == "ר" for x in letters] + [False] * 2
+    return len(letters) == len(pattern.letters) and all(
+        comparable(ours.vowel) == comparable(theirs.vowel) or any(throaty[place : place + 2])
+        for place, (ours, theirs) in enumerate(zip(letters, pattern.letters, strict=True))
+    )
+
+
+def _matching(stem: str, typed: str, lexicon: Lexicon) -> list[Reading]:
+    """The derivations that are spelt like the stem."""
+    short = unvocalised(stem).translate(NOT_FINAL)
+    spellings = {short, plain(stem).translate(NOT_FINAL)}
+    size = _consonants(short)
+    found = []
+    for guess, pattern in dict.fromkeys(candidates(stem)):
+        for root in _spelt(guess, typed, lexicon):
+            for form in derivations(root, pattern):
+                word = write(form.letters)
+                letters = unvocalised(word).translate(NOT_FINAL)
+                if _consonants(letters) != size:
+                    continue
+                if letters in spellings or plain(word).translate(NOT_FINAL) in spellings:
+                    found.append(Reading(form, word, misfit(stem, word)))
+    return found
+
+
+def _spelt(guess: Root, word: str, lexicon: Lexicon) -> list[Root]:
+    """The known spellings of a root, or else the one that the word suggests."""
+    shown = {letter.consonant for letter in parse(word)}
+    shin = SIN if SIN in shown else SHIN if SHIN in shown else "ש"
+    root = tuple(shin if radical == "ש" else radical for radical in guess)
+    if root[-1] == "ה" and SOUNDED_HE in shown:
+        root = (*root[:-1], SOUNDED_HE)
+    known = lexicon.spellings(root)
+    if root[0] == "ו" and not any(spelling[0] == "ו" for spelling in known):
+        known.append(dotted(root))
+    if not known and (is_hollow(root) or root[1:] == ("ו", "ה")) and "י" in word[1:-1]:
+        root = (root[0], "י", root[2])
+    return known or [dotted(root)]
+
+
+def misfit(typed: str, word: str) -> int:
+    """How many marks of the typed word disagree with a vocalised one."""
+    typed = comparable(typed)
+    if is_vocalised(typed):
+        return Levenshtein.distance(typed.translate(NOT_FINAL), word.translate(NOT_FINAL))
+    # A word with some of its marks agrees with any word that has those.
+    marks = [c for c in typed if unvocalised(c) == ""]
+    return Levenshtein.distance(marks, [c for c in word if unvocalised(c) == ""], weights=(0, 1, 1))
+
+
+def _without(word: str, suffix: str) -> str:
+    """The word less its last letters, and less the vowel that led to them."""
+    starts = [place for place, c in enumerate(word) if unvocalised(c)]
+    last = starts[-len(suffix) - 1]
+    kept = word[last : starts[-len(suffix)]]
+    return word[:last] + "".join(c for c in kept if unvocalised(c) or c in SHIN + SIN)
+
+
+def _consonants(letters: str) -> str:
+    return letters.replace("ו", "").replace("י", "")

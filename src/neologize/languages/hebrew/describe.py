@@ -1,0 +1,96 @@
+"""Turning a Hebrew word into a result, with its spelling, sound and derivation."""
+
+from collections.abc import Iterable
+from itertools import groupby
+from typing import Any
+
+from neologize.coinage import HebrewCoinage, Segment
+from neologize.languages.hebrew.grammar import explain
+from neologize.languages.hebrew.letters import DAGESH, is_vocalised, pieces, words_of, write
+from neologize.languages.hebrew.lexicon import Entry, Lexicon
+from neologize.languages.hebrew.roots import root_class, write_root
+from neologize.languages.hebrew.sounds import ipa, transliterate
+from neologize.languages.hebrew.spelling import plain
+from neologize.languages.root_pattern import AFFIX, Derivation, Letters, Pattern
+
+_EXAMPLES = 3
+
+
+def hebrew_coinage(word: str, score: float, process: str, **fields: Any) -> HebrewCoinage:
+    fields = {"sources": (word,), "segments": (Segment(word, (0,)),), **fields}
+    # Dictionaries list ג-ב-ה without the mappiq that the grammar needs.
+    fields["root"] = fields.get("root") and fields["root"].replace(DAGESH, "")
+    sayable = all(map(is_vocalised, words_of(word)))
+    return HebrewCoinage(
+        word=word,
+        score=round(score, 4),
+        process=process,
+        pronunciation=ipa(word) if sayable else "",
+        plain=plain(word),
+        transliteration=transliterate(word) if sayable else "",
+        **fields,
+    )
+
+
+def derived_coinage(
+    form: Derivation, score: float, lexicon: Lexicon, **fields: Any
+) -> HebrewCoinage:
+    """`derivation`, if given, is the path that led to the root."""
+    word, root = write(form.letters), write_root(form.root)
+    steps = (
+        *fields.pop("derivation", ()),
+        *about_pattern(form.pattern, lexicon, word),
+        *explain(form),
+    )
+    return hebrew_coinage(
+        word,
+        score,
+        "root-pattern",
+        sources=(root, form.pattern.name),
+        segments=_segments(form.letters),
+        root=root,
+        pattern=form.pattern.name,
+        kind=root_class(form.root),
+        derivation=steps,
+        **fields,
+    )
+
+
+def about_pattern(pattern: Pattern, lexicon: Lexicon, but: str = "") -> list[str]:
+    """What a pattern means, and words that are in it."""
+    if not pattern.meaning:
+        return []
+    verb = pattern.part_of_speech == "v"
+    entries = [
+        entry
+        for entry in lexicon.in_pattern(pattern.name)
+        if entry.hebrew != but and (entry.pos == "v") == verb and not entry.connotation
+    ]
+    # The table's own example leads, then the words that translate most senses.
+    uses: dict[str, int] = {pattern.example: len(entries)}
+    for entry in entries:
+        uses[entry.hebrew] = uses.get(entry.hebrew, 0) + 1
+    examples = glossed(sorted(entries, key=lambda entry: -uses[entry.hebrew]), _EXAMPLES)
+    line = f"{pattern.name} ({pattern.latin}) is for {pattern.meaning}"
+    return [f"{line}: {examples or pattern.example}"]
+
+
+def glossed(entries: Iterable[Entry], count: int) -> str:
+    """The first few different single words, each with its English."""
+    words: dict[str, str] = {}
+    for entry in entries:
+        if len(words) == count:
+            break
+        if not entry.is_phrase and entry.connotation != "offensive":
+            words.setdefault(entry.hebrew, entry.english)
+    return ", ".join(f"{hebrew} ({english})" for hebrew, english in words.items())
+
+
+def _segments(letters: Letters) -> tuple[Segment, ...]:
+    """Radicals come from the root with their marks; affixes and vowel letters, from the pattern."""
+    parts = []
+    for letter, text in zip(letters, pieces(letters), strict=True):
+        mater = letter.vowel if letter.vowel.startswith("ו") else letter.vowel[1:]
+        parts += [(text.removesuffix(mater), int(letter.role == AFFIX)), (mater, 1)]
+    runs = groupby((part for part in parts if part[0]), key=lambda part: part[1])
+    return tuple(Segment("".join(text for text, _ in run), (source,)) for source, run in runs)

@@ -1,0 +1,187 @@
+"""The lexicon: English senses with their Hebrew, from our own term files and the user's."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from copy import copy
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from neologize.errors import InputError
+from neologize.home import user_directory
+from neologize.languages.hebrew import dictionary
+from neologize.languages.hebrew.letters import unvocalised, words_of
+from neologize.languages.hebrew.roots import may_mean, root_key, stored_root
+from neologize.languages.hebrew.sounds import skeleton, sound_key
+from neologize.languages.hebrew.spelling import plain
+from neologize.languages.root_pattern import Root
+
+TERMS = Path(__file__).parent / "terms"
+LOAN, IRREGULAR = "loan", "irregular"
+OURS, USERS, WORDNET = "the lexicon", "your terms", "Hebrew WordNet"
+
+
+class Entry(NamedTuple):
+    """One row of a term file. A phrase has the root, pattern and construct of its head word."""
+
+    english: str
+    pos: str
+    sense: str
+    """The lemma's sense number in WordNet 3.0. Empty stands for any sense."""
+    hebrew: str
+    root: str = ""
+    """Such as כ-ת-ב, or `loan`. Empty if unknown."""
+    pattern: str = ""
+    """What gives the word back from the root, or `irregular`."""
+    gender: str = ""
+    construct: str = ""
+    connotation: str = ""
+    """Empty, `negative` or `offensive`."""
+    source: str = OURS
+
+    @property
+    def radicals(self) -> Root | None:
+        """None too for the few old words with two letters for a root, which no pattern takes."""
+        return stored_root(self.root) if self.root.count("-") > 1 else None
+
+    @property
+    def is_phrase(self) -> bool:
+        return len(words_of(self.hebrew)) > 1
+
+
+COLUMNS = Entry._fields[:-1]
+
+
+class Lexicon:
+    """Entries, indexed. Earlier ones come first in every answer."""
+
+    def __init__(self, entries: Sequence[Entry]) -> None:
+        self._entries = entries
+        self._hidden: frozenset[tuple[str, str]] = frozenset()
+        self._hidden_nouns: Collection[str] = ()
+        self._by_english: dict[str, list[Entry]] = defaultdict(list)
+        self._by_skeleton: dict[str, list[Entry]] = defaultdict(list)
+        self._by_pattern: dict[str, list[Entry]] = defaultdict(list)
+        self._by_root: dict[str, list[Entry]] = defaultdict(list)
+        skeletons = skeleton("\n".join(entry.hebrew for entry in entries)).split("\n")
+        for entry, consonants in zip(entries, skeletons, strict=False):
+            self._by_english[entry.english].append(entry)
+            self._by_skeleton[consonants].append(entry)
+            self._by_pattern[entry.pattern].append(entry)
+            self._by_root[entry.root].append(entry)
+        self._spellings: dict[str, list[Root]] = defaultdict(list)
+        for written in sorted(self._by_root, key=lambda root: -len(self._by_root[root])):
+            if written.count("-") > 1:
+                root = stored_root(written)
+                self._spellings[root_key(root)].append(root)
+
+    def hiding(self, words: Iterable[str], nouns: Collection[str] = ()) -> "Lexicon":
+        """A view for benchmarks, without these Hebrew words or the entries of these nouns."""
+        view = copy(self)
+        view._hidden = self._hidden | {_identity(word) for word in words}
+        view._hidden_nouns = nouns
+        return view
+
+    def hides(self, hebrew: str) -> bool:
+        return bool(self._hidden) and any(
+            _identity(word) in self._hidden for word in (hebrew, *words_of(hebrew))
+        )
+
+    def hides_spelling(self, spelling: str) -> bool:
+        return any(spelling == hidden for hidden, _ in self._hidden)
+
+    def hides_noun(self, english: str) -> bool:
+        return english in self._hidden_nouns
+
+    def entries(self) -> list[Entry]:
+        return self._shown(self._entries)
+
+    def lemmas(self) -> Collection[str]:
+        return self._by_english.keys()
+
+    def translate(self, english: str) -> list[Entry]:
+        return self._shown(self._by_english.get(english, ()))
+
+    def of_root(self, root: Root) -> list[Entry]:
+        return self._shown(self._by_root.get("-".join(root), ()))
+
+    def in_pattern(self, name: str) -> list[Entry]:
+        return self._shown(self._by_pattern.get(name, ()))
+
+    def roots(self) -> list[Root]:
+        return [root for spellings in self._spellings.values() for root in spellings]
+
+    def spellings(self, typed: Root) -> list[Root]:
+        """The known roots that a typed one can mean, the one with most words first."""
+        known = self._spellings.get(root_key(typed), ())
+        found = [root for root in known if may_mean(typed, root) and self.of_root(root)]
+        return sorted(found, key=lambda root: -len(self.of_root(root)))
+
+    def with_consonants_of(self, hebrew: str) -> list[Entry]:
+        """The words that could be spelt or said like this one, Hebrew WordNet's included."""
+        consonants = skeleton(hebrew)
+        widened = (
+            Entry("", sense[-1], sense, word, source=WORDNET)
+            for word, sense in dictionary.wordnet_words_like(consonants)
+        )
+        return self._shown([*self._by_skeleton.get(consonants, ()), *widened])
+
+    def written(self, word: str) -> list[Entry]:
+        """The entries that an unvocalised word can stand for, in full or short spelling."""
+        near = self.with_consonants_of(word)
+        full = [entry for entry in near if plain(entry.hebrew) == word]
+        return full + [e for e in near if unvocalised(e.hebrew) == word and e not in full]
+
+    def _shown(self, entries: Iterable[Entry]) -> list[Entry]:
+        if not self._hidden and not self._hidden_nouns:
+            return list(entries)
+        return [
+            entry
+            for entry in entries
+            if not self.hides(entry.hebrew)
+            and not (entry.pos == "n" and entry.english in self._hidden_nouns)
+        ]
+
+
+def user_terms() -> Path:
+    return user_directory() / "hebrew-terms"
+
+
+def load_lexicon() -> Lexicon:
+    """The user's terms, then ours. A change to the user's files shows at once."""
+    files = sorted(user_terms().glob("*.tsv"))
+    return _load(tuple((path, path.stat().st_mtime_ns, path.stat().st_size) for path in files))
+
+
+def shipped_lexicon() -> Lexicon:
+    """Ours alone: training and benchmarks must not depend on who runs them."""
+    return _load(())
+
+
+def read_terms(path: Path, source: str = OURS) -> list[Entry]:
+    try:
+        header, *lines = path.read_text(encoding="utf-8-sig").splitlines() or [""]
+    except (OSError, UnicodeDecodeError) as error:
+        raise InputError(f"{path} cannot be read ({error}): remove it and add it again") from error
+    rows = [line.split("\t") for line in lines if line.strip()]
+    if tuple(header.split("\t")) != COLUMNS or any(len(row) != len(COLUMNS) for row in rows):
+        raise InputError(f"{path} is no term file: move it away, then run neologize lexicon add")
+    return [Entry._make((*row, source)) for row in rows]
+
+
+def terms_text(entries: Iterable[Entry]) -> str:
+    """What `read_terms` reads. The rows of one sense keep their order, best first."""
+    ordered = sorted(entries, key=lambda entry: (entry.english, entry.pos, int(entry.sense or 0)))
+    return "".join("\t".join(row) + "\n" for row in (COLUMNS, *(entry[:-1] for entry in ordered)))
+
+
+@lru_cache(maxsize=2)
+def _load(user_files: tuple[tuple[Path, int, int], ...]) -> Lexicon:
+    entries = [entry for path, _, _ in user_files for entry in read_terms(path, USERS)]
+    return Lexicon(entries + [e for path in sorted(TERMS.glob("*.tsv")) for e in read_terms(path)])
+
+
+@lru_cache(maxsize=2**15)
+def _identity(word: str) -> tuple[str, str]:
+    """The same for a word with a stray dot or dagesh, as dictionaries often have it."""
+    return plain(word), sound_key(word).translate(str.maketrans("bkpʃ", "vχfs"))

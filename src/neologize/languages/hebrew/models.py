@@ -1,0 +1,33 @@
+"""The shipped Hebrew models, loaded on first use."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from neologize.languages.hebrew.weights import Weights
+from neologize.models.folder import open_model
+from neologize.models.ngrams import NgramModel
+
+
+@dataclass(frozen=True)
+class Morphology:
+    forms: Weights
+    readings: Weights
+
+    def files(self) -> dict[str, bytes]:
+        return {"forms.json": self.forms.to_bytes(), "readings.json": self.readings.to_bytes()}
+
+
+def load_morphology(path: str | None = None) -> Morphology:
+    folder = open_model("hebrew-morphology", path)
+    return Morphology(Weights.load(folder, "forms.json"), Weights.load(folder, "readings.json"))
+
+
+@cache
+def morphology() -> Morphology:
+    return load_morphology()
+
+
+@cache
+def letter_model() -> NgramModel:
+    """Over the letters and marks of vocalised words, in NFC."""
+    return NgramModel.load(open_model("hebrew-ngrams"), "letters.npz")

@@ -1,0 +1,45 @@
+"""Whether a coinage is new, or is already said or written."""
+
+from neologize.coinage import Note
+from neologize.languages.english import wordnet
+from neologize.languages.hebrew import dictionary
+from neologize.languages.hebrew.letters import comparable, words_of
+from neologize.languages.hebrew.lexicon import Entry, Lexicon
+from neologize.languages.hebrew.sounds import sound_key
+from neologize.languages.hebrew.spelling import plain
+
+WRITTEN_ZIPF = 2.6
+"""From here up a string counts as a word. `neologize bench hebrew-novelty` measures it."""
+PREFIX_GAP = 1.0
+"""A string this much rarer than itself less a prefix letter is that word with its prefix."""
+
+
+def clash(word: str, lexicon: Lexicon) -> Note | None:
+    """A note `exists`, `sounds-like` or `spelt-like`, or None for a new word."""
+    near = lexicon.with_consonants_of(word)
+    same = [entry for entry in near if words_of(comparable(entry.hebrew)) == words_of(word)]
+    if same:
+        return Note("exists", f"already means {meanings(same)}")
+    sound = sound_key(word)
+    if alike := [entry for entry in near if sound_key(entry.hebrew) == sound]:
+        return Note("sounds-like", f"sounds like {alike[0].hebrew} ({meanings(alike[:1])})")
+    spelling = plain(word)
+    if evidence_of_word(spelling) >= WRITTEN_ZIPF and not lexicon.hides_spelling(spelling):
+        return Note("spelt-like", f"{spelling} is already written, for this word or another")
+    return None
+
+
+def evidence_of_word(spelling: str, prefix_gap: float = PREFIX_GAP) -> float:
+    """The string's Zipf frequency, or 0 if a prefix explains it: מלוח is "from a board"."""
+    zipf = dictionary.zipf(spelling)
+    prefixed = len(spelling) > 3 and spelling[0] in "משהוכלב"
+    return 0.0 if zipf and prefixed and dictionary.zipf(spelling[1:]) - zipf >= prefix_gap else zipf
+
+
+def meanings(entries: list[Entry]) -> str:
+    """Up to three English words."""
+    words = []
+    for entry in entries:
+        sense = None if entry.english else wordnet.sense_by_id(entry.sense)
+        words.append(sense.lemmas[0] if sense else entry.english)
+    return ", ".join(list(dict.fromkeys(words))[:3])

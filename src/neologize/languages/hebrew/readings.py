@@ -1,0 +1,94 @@
+"""The readings of a word as results: what the lexicon says of it, then what the rules allow."""
+
+from dataclasses import replace
+
+from neologize.coinage import HebrewCoinage, Note
+from neologize.languages.hebrew.analysis import Reading, misfit, rank_readings
+from neologize.languages.hebrew.describe import derived_coinage, glossed, hebrew_coinage
+from neologize.languages.hebrew.letters import comparable, is_vocalised, unvocalised
+from neologize.languages.hebrew.lexicon import IRREGULAR, LOAN, Entry, Lexicon
+from neologize.languages.hebrew.models import Morphology
+from neologize.languages.hebrew.novelty import meanings
+from neologize.languages.hebrew.spelling import plain
+
+_KNOWN_SHARE = 0.9
+"""The probability that goes to the lexicon's own readings, where it has any."""
+_RAREST = 0.005
+
+
+def read_word(word: str, lexicon: Lexicon, model: Morphology) -> list[HebrewCoinage]:
+    """Best first. The scores are probabilities."""
+    entries = lexicon.written(plain(word))
+    entries = [entry for entry in entries if not misfit(word, entry.hebrew)]
+    senses: dict[tuple[str, str, str], list[Entry]] = {}
+    for entry in entries:
+        if entry.root:
+            senses.setdefault((entry.hebrew, entry.root, entry.pattern), []).append(entry)
+    # A word that translates more senses is likelier to be the one that was meant.
+    total = sum(map(len, senses.values()))
+    known = {key: _KNOWN_SHARE * len(group) / total for key, group in senses.items()}
+    ranked = rank_readings(word, lexicon, model.forms, model.readings)
+    found = []
+    for place, (reading, chance) in enumerate(ranked):
+        form = reading.derivation
+        key = reading.word, "-".join(form.root), form.pattern.name
+        score = chance * (1 - _KNOWN_SHARE if senses else 1)
+        score += 0 if reading.suffix else known.pop(key, 0)
+        if score >= _RAREST or not (place or senses):
+            same = [entry for entry in entries if entry.hebrew == reading.word]
+            found.append(_by_rule(word, reading, score, same, lexicon))
+    found += [_as_listed(senses[key], score, word) for key, score in known.items()]
+    # A verb and an adjective can share a pattern's name, and then are one reading.
+    merged: dict[tuple[str, str | None, str | None], HebrewCoinage] = {}
+    for coinage in sorted(found, key=lambda coinage: -coinage.score):
+        merged.setdefault((coinage.word, coinage.root, coinage.pattern), coinage)
+    return list(merged.values())
+
+
+def nearest_words(word: str, lexicon: Lexicon) -> str:
+    from rapidfuzz import fuzz
+
+    letters = unvocalised(word)
+    ranked = sorted(lexicon.entries(), key=lambda e: -fuzz.ratio(letters, unvocalised(e.hebrew)))
+    return glossed(ranked, 3)
+
+
+def _by_rule(
+    typed: str, reading: Reading, score: float, same: list[Entry], lexicon: Lexicon
+) -> HebrewCoinage:
+    form = reading.derivation
+    relatives = glossed((e for e in lexicon.of_root(form.root) if e.hebrew != reading.word), 3)
+    path = [f"the root also gives {relatives}"] if relatives else []
+    notes = [] if relatives or same else [Note("unknown-root", "the lexicon lacks this root")]
+    notes += [Note("exists", f"means {meanings(same)}")] if same else []
+    if reading.suffix:
+        notes.append(Note("suffix", f"{reading.word} with the suffix ־{reading.suffix}"))
+    elif reading.misfit:
+        notes.append(Note("irregular", f"the rules give {reading.word}"))
+    coinage = derived_coinage(
+        form, score, lexicon, derivation=path, notes=tuple(notes), exists=bool(same)
+    )
+    if not is_vocalised(typed) or typed == reading.word:
+        return coinage
+    as_typed = hebrew_coinage(typed, score, coinage.process)
+    kept = ("word", "segments", "pronunciation", "plain", "transliteration")
+    return replace(coinage, **{name: getattr(as_typed, name) for name in kept})
+
+
+def _as_listed(entries: list[Entry], score: float, typed: str) -> HebrewCoinage:
+    entry = entries[0]
+    notes = [Note("exists", f"means {meanings(entries)}")]
+    if entry.root == LOAN:
+        notes.append(Note("loanword", "a loanword, with no Hebrew root"))
+    elif entry.pattern == IRREGULAR:
+        notes.append(Note("irregular", "no listed pattern gives this word from its root"))
+    word = typed if comparable(typed) == entry.hebrew else entry.hebrew
+    return hebrew_coinage(
+        word,
+        score,
+        "root-pattern",
+        root=None if entry.root == LOAN else entry.root,
+        exists=True,
+        notes=tuple(notes),
+        derivation=(f"listed in {entry.source}",),
+    )

@@ -1,0 +1,71 @@
+"""One ranked, varied list of new terms for a meaning."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from neologize.coinage import HebrewCoinage
+from neologize.languages.hebrew.lexicon import Lexicon
+from neologize.languages.hebrew.novelty import clash
+from neologize.languages.hebrew.screen import offences
+from neologize.languages.hebrew.sounds import sound_key
+from neologize.naming.hebrew.clues import CHOSEN, Clue
+from neologize.naming.hebrew.compounds import compounds_and_blends
+from neologize.naming.hebrew.derived import derived_words
+from neologize.naming.hebrew.meaning import Meaning
+from neologize.naming.hebrew.pattern_choice import choose_patterns
+from neologize.naming.hebrew.proposals import Proposal
+from neologize.naming.hebrew.root_choice import RootChoice
+
+ROOTS = 16
+# What is left of a score for each earlier result with the same theme.
+_REPEATED = {
+    "root": 0.72,
+    "pattern": 0.92,
+    "idea": 0.92,
+    "process": 0.8,
+    "head": 0.88,
+    "modifier": 0.75,
+    "pair": 0.6,
+}
+
+
+def new_terms(
+    meaning: Meaning, clues: list[Clue], roots: list[RootChoice], lexicon: Lexicon
+) -> Iterator[HebrewCoinage]:
+    """Best first, without words that exist or that sound or are spelt like one that does."""
+    # A pattern already says "device" or "place", so the root must say something else.
+    vague = {*meaning.category.head[1:], *[meaning.genus] * meaning.generic}
+    telling = [r for r in roots if r.clue.word.lemma not in vague or r.clue.relation == CHOSEN]
+    roots = (telling or roots)[:ROOTS]
+    unpleasant = meaning.category.name == "illness" or any(
+        clue.relation == "synonym" and clue.translation.entry.connotation for clue in clues
+    )
+    proposals = [
+        *derived_words(roots, choose_patterns(meaning, lexicon), lexicon, unpleasant),
+        *compounds_and_blends(meaning, clues, roots, lexicon, unpleasant),
+    ]
+    for coinage in _varied(proposals, lexicon):
+        innocent = coinage.sources if coinage.process != "root-pattern" else ()
+        yield replace(coinage, notes=coinage.notes + offences(coinage.word, lexicon, innocent))
+
+
+def _varied(proposals: Collection[Proposal], lexicon: Lexicon) -> Iterator[HebrewCoinage]:
+    """Each pick lowers the scores of those like it, so the scores come out in order."""
+    waiting = list(proposals)
+    used: Counter[str] = Counter()
+    said = set()
+
+    def current(proposal: Proposal) -> float:
+        score = proposal.score
+        for theme in proposal.themes:
+            score *= _REPEATED[theme.partition(" ")[0]] ** used[theme]
+        return score
+
+    while waiting:
+        best = max(waiting, key=current)
+        waiting.remove(best)
+        if sound_key(best.word) not in said and clash(best.word, lexicon) is None:
+            yield best.build(current(best))
+            said.add(sound_key(best.word))
+            used.update(best.themes)

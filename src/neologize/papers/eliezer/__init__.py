@@ -1,0 +1,1 @@
+"""Eliezer Bot-Yehuda: the system of Mizrahi, Yardeni Seelig and Shahaf (2020)."""

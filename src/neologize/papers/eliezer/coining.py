@@ -1,0 +1,94 @@
+"""Sections 3.1 and 3.2: the paper's own rules for choosing suggestions, on our lexicon."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cache
+from itertools import permutations
+
+from neologize.coinage import HebrewCoinage, Segment
+from neologize.languages.hebrew.blending import blends
+from neologize.languages.hebrew.describe import hebrew_coinage
+from neologize.languages.hebrew.grammar import derivations
+from neologize.languages.hebrew.lexicon import Lexicon
+from neologize.languages.hebrew.novelty import clash
+from neologize.languages.hebrew.screen import offences
+from neologize.languages.root_pattern import Root
+from neologize.models.folder import open_model
+from neologize.naming.hebrew.clues import CHOSEN, Clue
+from neologize.naming.hebrew.meaning import Meaning
+from neologize.naming.hebrew.pattern_choice import sister_patterns
+from neologize.naming.hebrew.proposals import path_of
+from neologize.papers.eliezer import combining
+from neologize.papers.eliezer.add_k import ORDER, AddKModel
+
+_PER_ROOT = 2
+_LEAST_PROBABILITY = 0.1
+_COMPOUNDS = 3
+"""The paper blends "the top compounds" and gives no number."""
+
+
+@cache
+def language_model() -> AddKModel:
+    arrays = open_model("eliezer").arrays("ngrams.npz")
+    return AddKModel(ORDER, int(arrays["size"]), arrays["grams"].astype("int64"), arrays["counts"])
+
+
+def suggestions(meaning: Meaning, clues: list[Clue], lexicon: Lexicon) -> Iterator[HebrewCoinage]:
+    """Ranked by tf-idf. The paper has no one list, so a pair's score is its words' mean."""
+    rooted = [
+        clue
+        for clue in sorted(clues, key=lambda clue: -clue.word.weight)
+        if clue.relation in ("key word", "genus", CHOSEN)
+        and clue.translation.entry.radicals
+        and not clue.translation.entry.is_phrase
+    ]
+    found = [*_derived(meaning, rooted, lexicon), *_compounds(rooted)]
+    for coinage in sorted(found, key=lambda coinage: -coinage.score):
+        known = clash(coinage.word, lexicon)
+        if known is None or known.code == "spelt-like":
+            innocent = coinage.sources if coinage.process != "root-pattern" else ()
+            yield replace(coinage, notes=offences(coinage.word, lexicon, innocent))
+
+
+def _derived(meaning: Meaning, clues: list[Clue], lexicon: Lexicon) -> Iterator[HebrewCoinage]:
+    patterns = [pattern for pattern, _ in sister_patterns(meaning, lexicon)]
+    roots: dict[Root, Clue] = {}
+    for clue in clues:
+        roots.setdefault(clue.translation.entry.radicals or (), clue)
+    for root, clue in roots.items():
+        words = [combining.coinage(root, p) for p in patterns if derivations(root, p)]
+        chances = language_model().probabilities([coinage.word for coinage in words])
+        ranked = sorted(zip(words, chances, strict=True), key=lambda pair: -pair[1])
+        for coinage, chance in ranked[:_PER_ROOT]:
+            if chance > _LEAST_PROBABILITY:
+                yield replace(
+                    coinage,
+                    score=round(clue.word.weight, 4),
+                    derivation=(path_of(clue), *coinage.derivation),
+                    parts=(("language model", round(chance, 3)),),
+                )
+
+
+def _compounds(clues: list[Clue]) -> Iterator[HebrewCoinage]:
+    """The lexicon's parts of speech and construct forms stand in for UDPipe."""
+    nouns: dict[str, Clue] = {}
+    for clue in clues:
+        if clue.translation.entry.pos == "n" and clue.translation.entry.construct:
+            nouns.setdefault(clue.word.lemma, clue)
+    pairs = sorted(
+        permutations(nouns.values(), 2), key=lambda pair: -sum(c.word.weight for c in pair)
+    )
+    for first, second in pairs[:_COMPOUNDS]:
+        head, modifier = first.translation.entry, second.translation.entry
+        score = (first.word.weight + second.word.weight) / 2
+        shared = {
+            "sources": (head.hebrew, modifier.hebrew),
+            "derivation": (path_of(first), path_of(second)),
+        }
+        segments = (Segment(head.construct, (0,)), Segment(" "), Segment(modifier.hebrew, (1,)))
+        yield hebrew_coinage(
+            f"{head.construct} {modifier.hebrew}", score, "compound", segments=segments, **shared
+        )
+        for blend in blends(head.hebrew, modifier.hebrew)[:1]:
+            if blend.kind in ("overlap", "elision"):
+                yield hebrew_coinage(blend.word, score, "blend", segments=blend.segments, **shared)

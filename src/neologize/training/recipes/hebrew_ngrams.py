@@ -1,0 +1,23 @@
+"""The character n-gram model of vocalised Hebrew."""
+
+import numpy as np
+
+from neologize.evaluation import hebrew_corpus
+from neologize.evaluation.hebrew_forms import form_rows
+from neologize.models.ngrams import NgramModel
+from neologize.training.job import Job
+
+ORDER = 5
+"""Six predicts a little better at thrice the size, by learning whole words."""
+
+
+def train(job: Job) -> None:
+    hidden = {row.word for row in form_rows(job.data, "test")}
+    words = hebrew_corpus.corpus_words(job.data, hidden)
+    training, validation, _ = hebrew_corpus.corpus_split(words, job.seed)
+    steps, _ = NgramModel.fit(training, ORDER).steps(validation)
+    job.save(
+        {"letters.npz": NgramModel.fit(words, ORDER).to_bytes()},
+        trained_on=[hebrew_corpus.FILE],
+        scores={"validation perplexity": float(np.exp(-steps.mean()))},
+    )
