@@ -54,7 +54,8 @@ class Topic:
         terms = [term.word for term in self.terms]
         cosines = (vectors.embed(terms) @ vectors.embed(self.words).T).astype(float).round(4)
         same = np.array(terms)[:, None] == np.array(self.words)
-        return np.asarray(np.maximum(((cosines - _NEAR) / (1 - _NEAR)).clip(0), same))
+        near = ((cosines - _NEAR) / (1 - _NEAR)).clip(0) * list(map(_clarity, self.words))
+        return np.asarray(np.maximum(near, same))
 
 
 def topic_of(phrase: Phrase, letters: str) -> Topic:
@@ -63,7 +64,7 @@ def topic_of(phrase: Phrase, letters: str) -> Topic:
     words = list(dict.fromkeys(content or [part.plain for part in phrase.parts]))
     words = sorted(sorted(words, key=lexicon.zipf)[:_CONCEPTS], key=words.index)
     general = [(word, role) for word, role in _general_words() if supplies(word, letters)]
-    centre = vectors.embed(words).sum(0)
+    centre = np.array(list(map(_clarity, words)), np.float32) @ vectors.embed(words)
     centre /= max(float(np.linalg.norm(centre)), 1e-9)
 
     def fit(candidates: list[str]) -> list[float]:
@@ -73,11 +74,13 @@ def topic_of(phrase: Phrase, letters: str) -> Topic:
         Term(word, role, _general_words()[word, role] + 1.1 * cosine, Origin.GENERAL)
         for (word, role), cosine in zip(general, fit([word for word, _ in general]), strict=True)
     ]
-    kin = _kin(words)
+    lemmas = {lemma for word in words for lemma in wordnet.lemmas_of(word)}
+    kin = _kin(lemmas)
     related = _related(words, centre, letters, kin)
     for word, cosine in zip(related, fit(related), strict=True):
         rarity = max(4.2 - lexicon.zipf(word), 0)
         merit = 1.3 * cosine - 0.42 - 0.25 * rarity + 0.3 * (word in kin)
+        merit -= 0.45 * _is_narrower(word, lemmas)
         own = word in words
         terms += [
             Term(form, role, 0.5 if own else merit, Origin.OWN if own else Origin.RELATED)
@@ -92,10 +95,29 @@ def supplies(word: str, letters: str) -> bool:
     return word[0] in letters or (word.startswith("ex") and "x" in letters)
 
 
-def _kin(words: list[str]) -> set[str]:
+def _clarity(word: str) -> float:
+    """The share of its uses in one field of meaning. What is near "bank" may well be a river."""
+    fields: Counter[str] = Counter()
+    for lemma in wordnet.lemmas_of(word)[:1]:
+        for sense in wordnet.senses(lemma, "n") or wordnet.senses(lemma):
+            fields[sense.lexname] += sense.count + 1
+    return max(fields.values()) / fields.total() if fields else 1.0
+
+
+def _is_narrower(word: str, lemmas: set[str]) -> bool:
+    """Whether it is one kind of something in the topic: a service for dogs is not for poodles."""
+    senses = wordnet.senses(word, "n")[:1]
+    for _ in range(3):
+        senses = tuple(wider for sense in senses for wider in wordnet.related(sense, "hypernym"))
+        if any(lemmas.intersection(sense.lemmas) for sense in senses):
+            return True
+    return False
+
+
+def _kin(lemmas: set[str]) -> set[str]:
     """Synonyms, derivatives and broader words, in each word's usual senses."""
     kin: set[str] = set()
-    for lemma in (lemma for word in words for lemma in wordnet.lemmas_of(word)):
+    for lemma in lemmas:
         for sense in sorted(wordnet.senses(lemma), key=lambda sense: -sense.count)[:2]:
             kin.update(sense.lemmas, wordnet.related_words(sense, "hypernym"))
             for relation in ("derivation", "pertainym", "similar"):
