@@ -39,8 +39,9 @@ def test_every_pattern_gives_its_example():
     assert len(nominal) >= 60
     assert len({pattern.latin for pattern in hebrew.patterns()}) == len(hebrew.patterns())
     for pattern in hebrew.patterns():
-        found = {(r.derivation.pattern, r.word) for r in readings(pattern.example, Lexicon([]))}
-        assert (pattern, pattern.example) in found
+        for word in pattern.examples:
+            found = {(r.derivation.pattern, r.word) for r in readings(word, Lexicon([]))}
+            assert (pattern.latin, word) in {(p.latin, formed) for p, formed in found}
 
 
 @pytest.mark.parametrize("name", ["maktela", "Maqtela", "maktelah", "מַקְטֵלָה", "מַפְעֵלָה"])

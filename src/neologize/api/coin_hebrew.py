@@ -5,8 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from neologize import limits
+from neologize.api.trained import model_at
 from neologize.coinage import Concept, Note, Results
-from neologize.errors import InputError, ModelError
+from neologize.errors import InputError
 from neologize.formation.shortlist import shortlist
 from neologize.languages.english import wordnet
 from neologize.languages.hebrew.letters import is_hebrew
@@ -15,7 +16,7 @@ from neologize.naming.hebrew import pipeline, steering
 from neologize.naming.hebrew.clues import KEY_WORDS, Clue
 from neologize.naming.hebrew.existing import existing_terms
 from neologize.naming.hebrew.meaning import Meaning, understand, unknown_word
-from neologize.naming.hebrew.root_choice import load_weights, rank_roots, shipped_weights
+from neologize.naming.hebrew.root_choice import load_weights, rank_roots
 from neologize.text.requests import check_top, clean_text
 
 ELIEZER = "eliezer"
@@ -44,8 +45,7 @@ def coin_hebrew(
         raise InputError(
             "text is in Hebrew: give the meaning in English, and any Hebrew words as keywords"
         )
-    if model not in (None, ELIEZER) and not Path(str(model)).is_dir():
-        raise ModelError(f"unknown model {str(model)!r}: give {ELIEZER} or a model's folder")
+    weights = model_at("hebrew-roots", load_weights, None if model == ELIEZER else model, [ELIEZER])
     lexicon = load_lexicon()
     wishes = steering.Wishes(
         _words(keywords, "keywords"), _words(include, "include"), _words(avoid, "avoid")
@@ -58,7 +58,6 @@ def coin_hebrew(
 
         ranked = suggestions(meaning, clues, lexicon)
     else:
-        weights = shipped_weights() if model is None else load_weights(model)
         roots = rank_roots(meaning, clues, lexicon, weights)
         ranked = pipeline.new_terms(meaning, clues, roots, lexicon)
     results = shortlist([text], ranked, top, allow_offensive, list(_remarks(meaning, clues, sense)))

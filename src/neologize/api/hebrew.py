@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from neologize.api.trained import model_at
 from neologize.coinage import HebrewCoinage, Note, Results
-from neologize.errors import InputError, ModelError
+from neologize.errors import InputError
 from neologize.formation.shortlist import shortlist
 from neologize.languages.hebrew import models
 from neologize.languages.hebrew.describe import derived_coinage, glossed
@@ -52,7 +53,7 @@ def form(
 
         formed = [combining.coinage(radicals, found) for found in named]
     else:
-        weights = _morphology(model).forms
+        weights = model_at("hebrew-morphology", models.load_morphology, model, [ELIEZER]).forms
         # Of the patterns that share a name, the table lists the commoner first.
         shares = [0.4**place for place in range(len(named))]
         formed = [
@@ -88,7 +89,7 @@ def analyze(text: str, *, top: int = 10, allow_offensive: bool = False) -> Resul
 
 
 def patterns() -> tuple[Pattern, ...]:
-    """Every pattern, with its `name`, `latin` name, `part_of_speech`, `meaning` and `example`."""
+    """Every pattern, with its `name`, `latin` name, `part_of_speech`, `meaning` and `examples`."""
     return all_patterns()
 
 
@@ -114,14 +115,6 @@ def grid(
 
     rows = [spell_root(read_root(clean_text(root, "root")), lexicon) for root in roots]
     return [[cell(root, pattern) for pattern in columns] for root in rows]
-
-
-def _morphology(model: str | Path | None) -> models.Morphology:
-    if model is None:
-        return models.morphology()
-    if not Path(model).is_dir():
-        raise ModelError(f"unknown model {str(model)!r}: give {ELIEZER} or a model's folder")
-    return models.load_morphology(str(model))
 
 
 def _likely(found: list[Form]) -> list[Form]:

@@ -22,33 +22,11 @@ ALL_FILES = (ENGLISH_HEBREW, HEBREW_ENGLISH, WORDNET, BDB, *FILES.values())
 
 _PHRASE = re.compile("[א-ת][\u0591-\u05c7א-ת' -]*")
 _POS = {"n": "n", "v": "v", "adj": "a", "adv": "r", "noun": "n", "verb": "v"}
-_COINING = frozenset(
-    [
-        "maktel",
-        "maktela",
-        "maktelet",
-        "miktal",
-        "miktala",
-        "taktil",
-        "tiktolet",
-        "hektel",
-        "kittul",
-        "ktila",
-        "haktala",
-        "hitkattlut",
-        "ktilut",
-        "kattal",
-        "katlan",
-        "kattelet",
-        "kittalon",
-        "katlon",
-        "kitlon",
-        "katlit",
-        "kootel",
-        "kotelet",
-        "mekattel",
-    ]
-)
+_COINING = frozenset({
+    "maktel", "maktela", "maktelet", "miktal", "miktala", "taktil", "tiktolet", "hektel",
+    "kittul", "ktila", "haktala", "hitkattlut", "ktilut", "kattal", "katlan", "kattelet",
+    "kittalon", "katlon", "kitlon", "katlit", "kootel", "kotelet", "mekattel",
+})  # fmt: skip
 
 
 class AcceptedTerm(NamedTuple):
@@ -65,7 +43,7 @@ class AcceptedTerm(NamedTuple):
 
 def translations(data: DataFolder) -> dict[tuple[str, str], list[str]]:
     """The Hebrew for each English lemma and part of speech, vocalised or not."""
-    found = defaultdict(list)
+    found: dict[tuple[str, str], list[str]] = defaultdict(list)
     for line in data.lines(ENGLISH_HEBREW):
         if entry := re.match(r"(.+?) \{(n|v|adj|adv)\}.* :: (.*)", line):
             found[entry[1], _POS[entry[2]]] += _hebrew(entry[3])

@@ -36,7 +36,7 @@ class Pattern:
     part_of_speech: str
     """`n`, `a` or `v`."""
     meaning: str
-    example: str
+    examples: tuple[str, ...]
     letters: Letters
     traits: frozenset[str] = frozenset()
     """What the language's rules need to know besides the letters."""

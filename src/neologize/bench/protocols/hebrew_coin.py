@@ -4,6 +4,7 @@ import random
 from functools import partial
 from itertools import islice
 
+from neologize.api.trained import model_at
 from neologize.bench.run import OURS, Run
 from neologize.coinage import HebrewCoinage
 from neologize.evaluation import hebrew_dictionaries as public
@@ -16,7 +17,7 @@ from neologize.languages.hebrew.roots import root_key, stored_root
 from neologize.naming.hebrew.clues import gather_clues
 from neologize.naming.hebrew.meaning import understand
 from neologize.naming.hebrew.pipeline import new_terms
-from neologize.naming.hebrew.root_choice import rank_roots, shipped_weights
+from neologize.naming.hebrew.root_choice import load_weights, rank_roots
 from neologize.papers.eliezer.coining import suggestions
 
 _NOUNS = 500
@@ -39,7 +40,7 @@ def _coined(system: str, word: str, lexicon: Lexicon) -> tuple[list[HebrewCoinag
     meaning = understand(word)
     clues = gather_clues(meaning, lexicon)
     if system == OURS:
-        choices = rank_roots(meaning, clues, lexicon, shipped_weights())
+        choices = rank_roots(meaning, clues, lexicon, model_at("hebrew-roots", load_weights, None))
         ranked, roots = new_terms(meaning, clues, choices, lexicon), [c.root for c in choices]
     else:
         ranked = suggestions(meaning, clues, lexicon)

@@ -108,7 +108,7 @@ def patterns() -> None:
     from neologize.languages.hebrew.patterns import all_patterns
 
     for pattern in all_patterns():
-        print(pattern.latin, pattern.meaning, pattern.name, pattern.example, sep="\t")
+        print(pattern.latin, pattern.meaning, pattern.name, " ".join(pattern.examples), sep="\t")
 
 
 def _terms(

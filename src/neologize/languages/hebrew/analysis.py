@@ -49,7 +49,7 @@ def readings(word: str, lexicon: Lexicon) -> list[Reading]:
     for suffix in _SUFFIXES:
         if text.endswith(suffix) and len(text) > len(suffix) + 1:
             stem = _without(word, suffix)
-            stems = [stem, stem + "ה"] if suffix in ("ות", "תי") else [stem]
+            stems = [stem, stem + "ה", stem + "ת"] if suffix in ("ות", "תי") else [stem]
             found += [r._replace(suffix=suffix) for s in stems for r in _matching(s, word, lexicon)]
     return found
 

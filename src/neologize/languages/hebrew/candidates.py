@@ -67,6 +67,7 @@ def _roots(core: str) -> list[Root]:
 
 def _restored(shown: Root) -> list[Root]:
     """The roots that can surface as these letters."""
+    roots: list[Root]
     if len(shown) == 1:
         roots = [("נ", *shown, "ה"), ("י", *shown, "ה")]
     elif len(shown) == 2:

@@ -8,12 +8,11 @@ from neologize.coinage import HebrewCoinage, Segment
 from neologize.languages.hebrew.grammar import explain
 from neologize.languages.hebrew.letters import DAGESH, is_vocalised, pieces, words_of, write
 from neologize.languages.hebrew.lexicon import Entry, Lexicon
+from neologize.languages.hebrew.novelty import glosses
 from neologize.languages.hebrew.roots import root_class, write_root
 from neologize.languages.hebrew.sounds import ipa, transliterate
 from neologize.languages.hebrew.spelling import plain
 from neologize.languages.root_pattern import AFFIX, Derivation, Letters, Pattern
-
-_EXAMPLES = 3
 
 
 def hebrew_coinage(word: str, score: float, process: str, **fields: Any) -> HebrewCoinage:
@@ -60,30 +59,22 @@ def about_pattern(pattern: Pattern, lexicon: Lexicon, but: str = "") -> list[str
     """What a pattern means, and words that are in it."""
     if not pattern.meaning:
         return []
-    verb = pattern.part_of_speech == "v"
-    entries = [
-        entry
-        for entry in lexicon.in_pattern(pattern.name)
-        if entry.hebrew != but and (entry.pos == "v") == verb and not entry.connotation
-    ]
-    # The table's own example leads, then the words that translate most senses.
-    uses: dict[str, int] = {pattern.example: len(entries)}
-    for entry in entries:
-        uses[entry.hebrew] = uses.get(entry.hebrew, 0) + 1
-    examples = glossed(sorted(entries, key=lambda entry: -uses[entry.hebrew]), _EXAMPLES)
+    shown = []
+    for word in pattern.examples:
+        same = [entry for entry in lexicon.with_consonants_of(word) if entry.hebrew == word]
+        english = glosses(entry for entry in same if entry.pattern == pattern.name) or glosses(same)
+        shown += [f"{word} ({english[0]})" if english else word] * (word != but)
     line = f"{pattern.name} ({pattern.latin}) is for {pattern.meaning}"
-    return [f"{line}: {examples or pattern.example}"]
+    return [f"{line}: {', '.join(shown)}" if shown else line]
 
 
 def glossed(entries: Iterable[Entry], count: int) -> str:
     """The first few different single words, each with its English."""
-    words: dict[str, str] = {}
+    words: dict[str, list[Entry]] = {}
     for entry in entries:
-        if len(words) == count:
-            break
         if not entry.is_phrase and entry.connotation != "offensive":
-            words.setdefault(entry.hebrew, entry.english)
-    return ", ".join(f"{hebrew} ({english})" for hebrew, english in words.items())
+            words.setdefault(entry.hebrew, []).append(entry)
+    return ", ".join(f"{word} ({glosses(words[word])[0]})" for word in list(words)[:count])
 
 
 def _segments(letters: Letters) -> tuple[Segment, ...]:

@@ -36,7 +36,12 @@ def construct(word: str) -> str | None:
     if is_segolate(letters):
         return word if letters[-2].consonant not in "וי" else None
     before, last = letters[-2:]
-    if any(letter.vowel in (QAMATS, TSERE) for letter in letters[:-2]):
+    # The qamats of הַקְטָלָה stays too.
+    stays = letters[0].consonant == "ה" == last.consonant and letters[0].vowel in (
+        PATAH,
+        HATAF_PATAH,
+    )
+    if not stays and any(letter.vowel in (QAMATS, TSERE) for letter in letters[:-2]):
         # The qamats of מְקָרֵר stands in for a dagesh, and stays.
         return word if letters[0][:2] == ("מ", SHEVA) and before.vowel == TSERE else None
     if last.consonant == "ה" and before.vowel == QAMATS:
@@ -58,6 +63,13 @@ def plural(word: str) -> str | None:
         if letters[0].vowel != HOLAM and letters[1].consonant not in "וי":
             stem = _reduced(revowel(letters, 1, QAMATS))
             options = [_ended(stem, *_IM), _ended(stem, *_OT), _ended(bound_stem(letters), *_DUAL)]
+    elif letters[-1].consonant == "ת" and is_segolate(letters):
+        stem = (
+            letters[:-1]
+            if letters[-3].vowel == HOLAM
+            else revowel(letters[:-1], len(letters) - 3, QAMATS)
+        )
+        options = [_ended(stem, *_OT)]
     elif letters[-1].consonant == "ה":
         if len(letters) > 3 and letters[-2].vowel == QAMATS and letters[-3].vowel != SHEVA:
             options = [_ended(letters[:-1], *_OT), _ended(letters[:-1], *_IM)]

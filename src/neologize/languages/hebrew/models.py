@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cache
 
 from neologize.languages.hebrew.weights import Weights
-from neologize.models.folder import open_model
+from neologize.models.folder import ModelFolder, open_model
 from neologize.models.ngrams import NgramModel
 
 
@@ -17,14 +17,13 @@ class Morphology:
         return {"forms.json": self.forms.to_bytes(), "readings.json": self.readings.to_bytes()}
 
 
-def load_morphology(path: str | None = None) -> Morphology:
-    folder = open_model("hebrew-morphology", path)
+def load_morphology(folder: ModelFolder) -> Morphology:
     return Morphology(Weights.load(folder, "forms.json"), Weights.load(folder, "readings.json"))
 
 
 @cache
 def morphology() -> Morphology:
-    return load_morphology()
+    return load_morphology(open_model("hebrew-morphology"))
 
 
 @cache

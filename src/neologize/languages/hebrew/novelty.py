@@ -1,6 +1,9 @@
 """Whether a coinage is new, or is already said or written."""
 
+from collections.abc import Iterable
+
 from neologize.coinage import Note
+from neologize.languages.english import lexicon as english
 from neologize.languages.english import wordnet
 from neologize.languages.hebrew import dictionary
 from neologize.languages.hebrew.letters import comparable, words_of
@@ -36,10 +39,15 @@ def evidence_of_word(spelling: str, prefix_gap: float = PREFIX_GAP) -> float:
     return 0.0 if zipf and prefixed and dictionary.zipf(spelling[1:]) - zipf >= prefix_gap else zipf
 
 
-def meanings(entries: list[Entry]) -> str:
-    """Up to three English words."""
-    words = []
+def meanings(entries: Iterable[Entry]) -> str:
+    return ", ".join(glosses(entries)[:3])
+
+
+def glosses(entries: Iterable[Entry]) -> list[str]:
+    """The English words, with first senses and common words ahead."""
+    ranks: dict[str, tuple[bool, float]] = {}
     for entry in entries:
         sense = None if entry.english else wordnet.sense_by_id(entry.sense)
-        words.append(sense.lemmas[0] if sense else entry.english)
-    return ", ".join(list(dict.fromkeys(words))[:3])
+        word = sense.lemmas[0] if sense else entry.english
+        ranks.setdefault(word, (entry.sense not in ("", "1"), -english.zipf(word)))
+    return sorted(ranks, key=ranks.__getitem__)

@@ -28,12 +28,12 @@ _FROM_PAAL = str.maketrans({"פ": "ק", "ע": "ט"} | dict.fromkeys(HATAFS, SHEV
 @cache
 def all_patterns() -> tuple[Pattern, ...]:
     rows = Path(__file__).with_suffix(".tsv").read_text(encoding="utf-8").splitlines()[1:]
-    return tuple(
-        Pattern(
-            comparable(name), latin, pos, meaning, example, template(name), frozenset(t.split())
-        )
-        for name, latin, pos, t, meaning, example in (row.split("\t") for row in rows)
-    )
+    return tuple(_pattern(*row.split("\t")) for row in rows)
+
+
+def _pattern(name: str, latin: str, pos: str, traits: str, meaning: str, examples: str) -> Pattern:
+    words, marks = tuple(examples.split()), frozenset(traits.split())
+    return Pattern(comparable(name), latin, pos, meaning, words, template(name), marks)
 
 
 @cache
@@ -55,7 +55,7 @@ def template(name: str) -> Letters:
 
 
 def unlisted_pattern(letters: Letters) -> Pattern:
-    return Pattern(write(letters), "", "n", "", "", letters, frozenset({"unlisted"}))
+    return Pattern(write(letters), "", "n", "", (), letters, frozenset({"unlisted"}))
 
 
 def find_patterns(text: str) -> list[Pattern]:

@@ -13,6 +13,7 @@ from neologize.languages.hebrew.spelling import plain
 
 _KNOWN_SHARE = 0.9
 """The probability that goes to the lexicon's own readings, where it has any."""
+_ATTESTED = 30
 _RAREST = 0.005
 
 
@@ -28,6 +29,10 @@ def read_word(word: str, lexicon: Lexicon, model: Morphology) -> list[HebrewCoin
     total = sum(map(len, senses.values()))
     known = {key: _KNOWN_SHARE * len(group) / total for key, group in senses.items()}
     ranked = rank_readings(word, lexicon, model.forms, model.readings)
+    # Hebrew WordNet gives no roots, but it does say which vocalisations are words.
+    attested = {entry.hebrew for entry in entries}
+    odds = [chance * (_ATTESTED if r.word in attested else 1) for r, chance in ranked]
+    ranked = [(r, share / sum(odds)) for (r, _), share in zip(ranked, odds, strict=True)]
     found = []
     for place, (reading, chance) in enumerate(ranked):
         form = reading.derivation

@@ -57,7 +57,7 @@ class Sound(NamedTuple):
 
 def sounds(letters: Letters) -> list[Sound]:
     """One sound for each letter. A furtive patah goes with the letter before its own."""
-    said = []
+    said: list[Sound] = []
     for place, (consonant, vowel, strong, _) in enumerate(letters):
         sound = (strong and _HARD.get(consonant)) or _CONSONANTS.get(consonant)
         sound = sound or _CONSONANTS[consonant[0]]

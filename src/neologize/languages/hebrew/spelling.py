@@ -20,7 +20,6 @@ from neologize.languages.hebrew.letters import (
     TSERE,
     is_vocalised,
     parse,
-    tidy,
     unvocalised,
     with_final,
 )
@@ -28,28 +27,11 @@ from neologize.languages.root_pattern import Letters
 
 # Words that the Academy spells by a list, or by a base form that one word does not show.
 _LISTED = {
-    tidy(word): spelling
-    for word, spelling in (
-        pair.split(":")
-        for pair in [
-            "לַיְלָה:לילה",
-            "מַיִם:מים",
-            "שָׁמַיִם:שמיים",
-            "שֵׁנָה:שינה",
-            "לֵדָה:לידה",
-            "זֵעָה:זיעה",
-            "תֵּבָה:תיבה",
-            "קֵבָה:קיבה",
-            "שֵׂעָר:שיער",
-            "שֵׁכָר:שיכר",
-            "כָּל:כל",
-            "אוּלַי:אולי",
-            "מָתַי:מתי",
-            "הַבַּיְתָה:הביתה",
-            "הִנֵּה:הנה",
-        ]
-    )
-}
+    "לַיְלָה": "לילה", "מַיִם": "מים", "שָׁמַיִם": "שמיים", "שֵׁנָה": "שינה",
+    "לֵדָה": "לידה", "זֵעָה": "זיעה", "תֵּבָה": "תיבה", "קֵבָה": "קיבה",
+    "שֵׂעָר": "שיער", "שֵׁכָר": "שיכר", "כָּל": "כל", "אוּלַי": "אולי",
+    "מָתַי": "מתי", "הַבַּיְתָה": "הביתה", "הִנֵּה": "הנה",
+}  # fmt: skip
 _THROATY = GUTTURALS | {"ר"}
 
 

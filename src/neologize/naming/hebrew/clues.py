@@ -12,7 +12,7 @@ from neologize.languages.english.vectors import Vector
 from neologize.languages.english.wordnet import Sense
 from neologize.languages.hebrew.lexicon import Lexicon
 from neologize.naming.hebrew.key_words import KeyWord, read_definition
-from neologize.naming.hebrew.meaning import Meaning, given_words, halves, is_everyday
+from neologize.naming.hebrew.meaning import Meaning, given_words, halves, is_everyday, kind_of
 from neologize.naming.hebrew.translation import Translation, translate_sense, translate_word
 
 KEY_WORDS = 10
@@ -60,7 +60,7 @@ def gather_clues(meaning: Meaning, lexicon: Lexicon) -> list[Clue]:
 
     def add(relation: str, word: KeyWord, sense: Sense | None = None) -> None:
         found = translate_sense(sense, word.lemma, lexicon) if sense else []
-        if not sense or (relation == "genus" and not found):
+        if not sense or (not found and (relation == "genus" or word.head)):
             found = translate_word(word.lemma, word.pos, context, lexicon)
         clues.extend(Clue(relation, word, translation) for translation in found)
 
@@ -74,7 +74,7 @@ def gather_clues(meaning: Meaning, lexicon: Lexicon) -> list[Clue]:
         for relation, word, linked in _linked(sense, meaning.lemma):
             add(relation, word, linked)
         for word in _parts(meaning.lemma, sense):
-            add("part of the word", word)
+            add("part of the word", word, kind_of(word.lemma, sense) if word.head else None)
     clues += _neighbours(meaning, context, lexicon)
     return clues
 
@@ -115,6 +115,9 @@ def _parts(lemma: str, sense: Sense) -> Iterator[KeyWord]:
     found = re.split("[ -]", lemma)
     if len(found) == 1:
         found = list(halves(lemma))
+        if not wordnet.STOP_WORDS.isdisjoint(found):
+            # With a particle it is an idiom: nothing hangs in a hangover.
+            return
     if not found and (affixed := _AFFIXED.fullmatch(lemma)):
         for stem in dict.fromkeys([lemma[: affixed.end(1)], affixed[1]]):
             guesses = (stem, f"{stem}e", stem[:-1], f"{stem[:-1]}y", f"{stem}ate")

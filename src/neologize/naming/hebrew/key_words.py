@@ -7,84 +7,21 @@ from neologize.languages.english import wordnet
 from neologize.naming import definitions
 
 _BEFORE_VERB = frozenset({"to", "that", "which", "who", "can", "will", "you", "they", "helps"})
-_BEFORE_NOUN = frozenset(
-    {
-        "a",
-        "an",
-        "the",
-        "of",
-        "in",
-        "on",
-        "with",
-        "from",
-        "its",
-        "your",
-        "their",
-        "his",
-        "for",
-        "by",
-        "into",
-        "at",
-        "as",
-    }
-)
+_BEFORE_NOUN = frozenset({
+    "a", "an", "the", "of", "in", "on", "with", "from", "its", "your", "their", "his", "for",
+    "by", "into", "at", "as",
+})  # fmt: skip
 _BEFORE_OWN_ACT = frozenset({"that", "which", "who", "to", "for", "and", "or"})
 _DENYING = frozenset({"not", "no", "non", "without", "against", "anti"})
 # These frame a definition and say nothing of what it defines.
-_FRAME = frozenset(
-    [
-        "use",
-        "usually",
-        "especially",
-        "typically",
-        "often",
-        "various",
-        "kind",
-        "type",
-        "sort",
-        "form",
-        "consist",
-        "provide",
-        "make",
-        "characterize",
-        "characterized",
-        "design",
-        "designed",
-        "certain",
-        "particular",
-        "several",
-        "something",
-        "someone",
-        "person",
-        "thing",
-        "like",
-        "etc",
-        "involve",
-        "relate",
-        "relating",
-        "result",
-        "cause",
-        "include",
-        "contain",
-        "part",
-        "small",
-        "large",
-        "piece",
-        "having",
-        "used",
-        "made",
-        "serve",
-        "intend",
-        "intended",
-        "get",
-        "take",
-        "give",
-        "put",
-        "let",
-        "help",
-        "keep",
-    ]
-)
+_FRAME = frozenset({
+    "use", "usually", "especially", "typically", "often", "various", "kind", "type", "sort",
+    "form", "consist", "provide", "make", "characterize", "characterized", "design", "designed",
+    "certain", "particular", "several", "something", "someone", "person", "thing", "like", "etc",
+    "involve", "relate", "relating", "result", "cause", "include", "contain", "part", "small",
+    "large", "piece", "having", "used", "made", "serve", "intend", "intended", "get", "take",
+    "give", "put", "let", "help", "keep",
+})  # fmt: skip
 _ANYBODY = {"someone": "person", "somebody": "person", "person": "person", "one": "person"}
 
 
@@ -115,7 +52,8 @@ class Definition(NamedTuple):
 
 def read_definition(text: str) -> Definition:
     weights = dict(definitions.key_words(text))
-    tokens = re.findall(r"[^\W\d_]+|[,;:()]", re.sub(r"^\(.*?\) ?(?=\w)|'s\b", "", text.lower()))
+    bare = re.sub(r"^\(.*?\) ?(?=\w)|'s\b|\be-", "", text.lower())
+    tokens = re.findall(r"[^\W\d_]+|[,;:()]", bare)
     found: dict[str, KeyWord] = {}
     genus, opening, governor, last = "", True, "", ""
     for place, token in enumerate(tokens):
@@ -125,7 +63,7 @@ def read_definition(text: str) -> Definition:
             if opening and not genus and token in _ANYBODY:
                 genus = "person"
             # "A kind of shoe" and "any of various shoes" go on to their genus.
-            opening &= not genus and token not in ("that", "who", "which", "to", "for")
+            opening &= not genus and token not in ("that", "who", "which", "to", "for", "(")
             governor = (
                 governor if token in ("a", "an", "the", "your", "and", "or", "up", "out") else ""
             )
@@ -135,17 +73,18 @@ def read_definition(text: str) -> Definition:
         if opening and pos == "n" and lemma not in ("kind", "type", "sort", "piece", "form"):
             genus = _ANYBODY.get(lemma, lemma)
         opening &= pos != "v" or not (genus or place == 0)
-        if lemma not in _FRAME and pos != "r":
+        comparative = pos == "a" and token != lemma
+        if (lemma not in _FRAME or comparative) and pos != "r":
             weight = weights.get(lemmas[0], wordnet.idf(lemma))
             plural, denied = pos == "n" and token != lemma, before in _DENYING
             own_act = pos == "v" and before in _BEFORE_OWN_ACT
             word = KeyWord(
                 lemma, pos, weight, len(found), plural, governor * (pos == "n"), denied, own_act
             )
-            # What follows a semicolon is an aside.
-            found.setdefault(
-                lemma, word._replace(weight=weight * (0.6 if ";" in tokens[:place] else 1))
-            )
+            # What follows a semicolon or stands in brackets is an aside.
+            earlier = tokens[:place]
+            aside = ";" in earlier or earlier.count("(") > earlier.count(")")
+            found.setdefault(lemma, word._replace(weight=weight * (0.6 if aside else 1)))
         governor, last = lemma if pos == "v" else governor, pos
     top = max((word.weight for word in found.values()), default=1.0)
     ranked = sorted(found.values(), key=lambda word: -word.weight)

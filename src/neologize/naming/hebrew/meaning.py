@@ -11,22 +11,10 @@ from neologize.naming.hebrew.key_words import KeyWord, read_definition
 
 _CONCRETE = 1.6
 """Terms are mostly wanted for made things, which wins a near tie between senses."""
-_GENERIC = frozenset(
-    [
-        "apparatus",
-        "app",
-        "area",
-        "article",
-        "building",
-        "condition",
-        "instrument",
-        "item",
-        "machine",
-        "object",
-        "room",
-        "tool",
-    ]
-)
+_GENERIC = frozenset({
+    "apparatus", "app", "area", "article", "building", "condition", "instrument", "item",
+    "machine", "object", "room", "tool",
+})  # fmt: skip
 # How a description with no telling genus shows its category.
 _OPENINGS = {
     "to ": "verb",
@@ -70,7 +58,7 @@ def understand(text: str, sense: int | str | None = None) -> Meaning:
     chosen = _chosen_sense(lemma, sense) if lemma else None
     said = chosen.definition if chosen else re.sub(r"[a-z]{6,}", _opened, text.lower())
     words, genus = read_definition(said)
-    kind = _kind(genus, chosen)
+    kind = kind_of(genus, chosen)
     category = category_of(chosen or kind)
     for opening, name in _OPENINGS.items() if not chosen else ():
         if re.match(opening, said):
@@ -165,7 +153,7 @@ def _chosen_sense(lemma: str, choice: int | str | None) -> Sense:
     raise InputError(f"{lemma} has no sense {choice!r}: choose from 1 to {len(senses)}")
 
 
-def _kind(genus: str, sense: Sense | None) -> Sense | None:
+def kind_of(genus: str, sense: Sense | None) -> Sense | None:
     """The genus's sense that stands above the defined one, or its commonest in a category."""
     senses = wordnet.senses(genus, "n") if genus else ()
     if sense:

@@ -2,15 +2,13 @@
 
 import math
 from collections import defaultdict
-from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from neologize.languages.english import vectors
 from neologize.languages.hebrew.lexicon import IRREGULAR, Lexicon
 from neologize.languages.hebrew.weights import Features, Weights
 from neologize.languages.root_pattern import Root
-from neologize.models.folder import open_model
+from neologize.models.folder import ModelFolder
 from neologize.naming.hebrew.clues import CHOSEN, Clue, context_of
 from neologize.naming.hebrew.meaning import Meaning
 
@@ -32,13 +30,8 @@ class RootChoice(NamedTuple):
     clue: Clue
 
 
-def load_weights(path: str | Path | None) -> Weights:
-    return Weights.load(open_model("hebrew-roots", path), "roots.json")
-
-
-@cache
-def shipped_weights() -> Weights:
-    return load_weights(None)
+def load_weights(folder: ModelFolder) -> Weights:
+    return Weights.load(folder, "roots.json")
 
 
 def clues_by_root(clues: list[Clue]) -> dict[Root, list[Clue]]:

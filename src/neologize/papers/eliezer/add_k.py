@@ -30,7 +30,8 @@ class AddKModel:
         running = np.append(0, np.cumsum(self.counts, dtype=np.int64))
 
         def between(low: NDArray[np.int64], high: NDArray[np.int64]) -> NDArray[np.int64]:
-            return running[self.grams.searchsorted(high)] - running[self.grams.searchsorted(low)]
+            ends, starts = self.grams.searchsorted(high), self.grams.searchsorted(low)
+            return np.asarray(running[ends] - running[starts])
 
         context, k = wanted - wanted % _BYTE, self.size**-4.0
         chances = (between(wanted, wanted + 1) + k) / (
@@ -52,4 +53,4 @@ def _grams(words: Sequence[str], order: int) -> NDArray[np.int64]:
     points = np.frombuffer(text.encode("utf-32-le"), np.uint32).astype(np.int64)
     symbols = np.where(points < 2, _EDGE, np.clip(points - _FIRST, 2, _BYTE - 1))
     ends = np.flatnonzero(points)
-    return np.sum([symbols[ends - back] * _BYTE**back for back in range(order)], axis=0)
+    return np.asarray(sum(symbols[ends - back] * _BYTE**back for back in range(order)))
