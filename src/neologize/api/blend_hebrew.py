@@ -11,7 +11,7 @@ from neologize.languages.hebrew.describe import hebrew_coinage
 from neologize.languages.hebrew.letters import comparable, is_vocalised, read_hebrew, words_of
 from neologize.languages.hebrew.lexicon import Lexicon, load_lexicon
 from neologize.languages.hebrew.likelihood import likeness
-from neologize.languages.hebrew.novelty import clash
+from neologize.languages.hebrew.novelty import clash, familiarity
 from neologize.languages.hebrew.readings import nearest_words, read_word
 from neologize.languages.hebrew.screen import offences
 from neologize.languages.hebrew.sounds import sound_key
@@ -53,10 +53,12 @@ def _vocalised(text: str, name: str, lexicon: Lexicon) -> tuple[str, tuple[Note,
         return comparable(word), ()
     known = lexicon.written(word)
     nouns = [entry.hebrew for entry in known if entry.pos == "n"] or [e.hebrew for e in known]
-    guesses = sorted(nouns, key=lambda noun: -nouns.count(noun)) or [
+    guesses = sorted(
+        nouns, key=lambda noun: -familiarity(e for e in known if e.hebrew == noun)
+    ) or [
         found.word
         for found in read_word(word, lexicon, models.morphology())
-        if not found.has_note("suffix")
+        if not (found.has_note("suffix") or found.has_note("prefix"))
     ]
     if not guesses:
         raise InputError(

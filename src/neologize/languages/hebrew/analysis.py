@@ -12,6 +12,7 @@ from neologize.languages.hebrew.letters import (
     GUTTURALS,
     NOT_FINAL,
     SHIN,
+    SHURUQ,
     SIN,
     SOUNDED_HE,
     comparable,
@@ -43,15 +44,20 @@ def readings(word: str, lexicon: Lexicon) -> list[Reading]:
     """Unranked. Only if no pattern fits the word exactly do near misses and suffixes count."""
     found = _matching(word, word, lexicon)
     exact = [reading for reading in found if not reading.misfit]
-    if any(lexicon.of_root(reading.derivation.root) for reading in exact):
+    if not looks_plural(word) and any(lexicon.of_root(r.derivation.root) for r in exact):
         return exact
     text = unvocalised(word)
     for suffix in _SUFFIXES:
         if text.endswith(suffix) and len(text) > len(suffix) + 1:
-            stem = _without(word, suffix)
+            # The vowels of a plural say little about those of its singular.
+            stem = _without(text if looks_plural(word) else word, suffix)
             stems = [stem, stem + "ה", stem + "ת"] if suffix in ("ות", "תי") else [stem]
             found += [r._replace(suffix=suffix) for s in stems for r in _matching(s, word, lexicon)]
     return found
+
+
+def looks_plural(word: str) -> bool:
+    return unvocalised(word).endswith(("ים", "ות")) and not word.endswith(SHURUQ + "ת")
 
 
 def rank_readings(

@@ -43,6 +43,16 @@ def meanings(entries: Iterable[Entry]) -> str:
     return ", ".join(glosses(entries)[:3])
 
 
+def familiarity(entries: Iterable[Entry]) -> float:
+    """How common a Hebrew word is likely to be, going by the English words that it translates."""
+    return sum(
+        10 ** (english.zipf(entry.english) / 2) / int(entry.sense or 1) ** 2
+        if entry.english
+        else 1.0
+        for entry in entries
+    )
+
+
 def glosses(entries: Iterable[Entry]) -> list[str]:
     """The English words, with first senses and common words ahead."""
     ranks: dict[str, tuple[bool, float]] = {}

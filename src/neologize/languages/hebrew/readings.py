@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from neologize.coinage import HebrewCoinage, Note
-from neologize.languages.hebrew.analysis import Reading, misfit, rank_readings
+from neologize.languages.hebrew.analysis import Reading, looks_plural, misfit, rank_readings
 from neologize.languages.hebrew.describe import derived_coinage, glossed, hebrew_coinage
 from neologize.languages.hebrew.letters import comparable, is_vocalised, unvocalised
 from neologize.languages.hebrew.lexicon import IRREGULAR, LOAN, Entry, Lexicon
 from neologize.languages.hebrew.models import Morphology
-from neologize.languages.hebrew.novelty import meanings
+from neologize.languages.hebrew.novelty import familiarity, meanings
 from neologize.languages.hebrew.spelling import plain
 
 _KNOWN_SHARE = 0.9
@@ -25,14 +25,19 @@ def read_word(word: str, lexicon: Lexicon, model: Morphology) -> list[HebrewCoin
     for entry in entries:
         if entry.root:
             senses.setdefault((entry.hebrew, entry.root, entry.pattern), []).append(entry)
-    # A word that translates more senses is likelier to be the one that was meant.
-    total = sum(map(len, senses.values()))
-    known = {key: _KNOWN_SHARE * len(group) / total for key, group in senses.items()}
+    total = sum(map(familiarity, senses.values()))
+    known = {key: _KNOWN_SHARE * familiarity(group) / total for key, group in senses.items()}
     ranked = rank_readings(word, lexicon, model.forms, model.readings)
-    # Hebrew WordNet gives no roots, but it does say which vocalisations are words.
-    attested = {entry.hebrew for entry in entries}
-    odds = [chance * (_ATTESTED if r.word in attested else 1) for r, chance in ranked]
+    rooted = any(lexicon.of_root(r.derivation.root) for r, _ in ranked)
+    # A vocalised word that a pattern gives exactly has no prefix.
+    exact = is_vocalised(word) and any(
+        r.word == word and len(r.derivation.root) < 5 for r, _ in ranked
+    )
+    if not (entries or rooted or exact) and (prefixed := _without_particle(word, lexicon, model)):
+        return prefixed
+    odds = [chance * _plausibility(reading, word, lexicon) for reading, chance in ranked]
     ranked = [(r, share / sum(odds)) for (r, _), share in zip(ranked, odds, strict=True)]
+    ranked.sort(key=lambda pair: -pair[1])
     found = []
     for place, (reading, chance) in enumerate(ranked):
         form = reading.derivation
@@ -56,6 +61,28 @@ def nearest_words(word: str, lexicon: Lexicon) -> str:
     letters = unvocalised(word)
     ranked = sorted(lexicon.entries(), key=lambda e: -fuzz.ratio(letters, unvocalised(e.hebrew)))
     return glossed(ranked, 3)
+
+
+def _plausibility(reading: Reading, typed: str, lexicon: Lexicon) -> float:
+    """What the model cannot know, as it learns from dictionary forms that it takes for new."""
+    form = reading.derivation
+    if reading.suffix and form.pattern.part_of_speech == "v":
+        return 1 / _ATTESTED
+    plural = reading.suffix and looks_plural(typed)
+    # Hebrew WordNet gives no roots, but it does say which vocalisations are words.
+    known = any(entry.hebrew == reading.word for entry in lexicon.with_consonants_of(reading.word))
+    if known and (plural or not (reading.suffix or reading.misfit)):
+        return _ATTESTED
+    return 0.1 if len(form.root) == 5 and not lexicon.of_root(form.root) else 1.0
+
+
+def _without_particle(word: str, lexicon: Lexicon, model: Morphology) -> list[HebrewCoinage]:
+    """The readings of a known word behind a prefix such as the article."""
+    letters = plain(word)
+    if letters[0] not in "הובכלמש" or len(letters) < 4 or not lexicon.written(letters[1:]):
+        return []
+    note = Note("prefix", f"read without the prefix {letters[0]}־")
+    return [replace(c, notes=(note, *c.notes)) for c in read_word(letters[1:], lexicon, model)]
 
 
 def _by_rule(
