@@ -59,7 +59,7 @@ def test_each_blender_answers(name):
 
 @pytest.mark.parametrize("name", ["copycat", "charmanteau-forward", "charmanteau-backward"])
 def test_the_ensembles_find_an_obvious_blend_that_they_never_saw(name):
-    assert "datacasting" in [c.word for c in blend(name, "data", "broadcasting")]
+    assert "falloween" in [c.word for c in blend(name, "fall", "halloween")]
 
 
 @pytest.mark.parametrize("name", published.CLIPPERS)

@@ -81,7 +81,7 @@ def clip(name: str, text: str, *, top: int, allow_offensive: bool) -> Results:
     ranked = (
         coinage(trace(plain, full.plain, letters), [plain], score, "clipping", sources, name)
         for plain, score in likeliest_first(clippings(name, plain_words(sources[0])), seed=0)
-        if plain != full.plain
+        if len(plain) < len(full.plain)
     )
     return _answered(name, shortlist(sources, ranked, top, allow_offensive))
 

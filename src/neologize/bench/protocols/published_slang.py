@@ -51,7 +51,8 @@ def _clipper(
         if name == "g2p-gold":
             return {phone.speller.spell(sounds_of(gold)): 1.0}
         if name == "clipphone-oracle":
-            return phone.clippings(words, max(1, count_syllables(gold) // len(words)))
+            count = max(1, count_syllables(gold))
+            return phone.clippings(words[:count], count // len(words[:count]))
         return phone.clippings(words, FIXED_SYLLABLES.get(name))
 
     return predict
@@ -122,7 +123,7 @@ RUNS = [
     _clip("clipphone", 3.39),
     _clip("clipphone-1syl"),
     _clip("clipphone-2syl"),
-    _clip("clipphone-oracle", 2.79, f"It is told the gold's number of syllables. {_SAMPLED}"),
+    _clip("clipphone-oracle", 2.79, f"The gold's syllables are shared among the words. {_SAMPLED}"),
     _clip("g2p-gold", 0.79, "A bound, not a system: the gold itself, pronounced and spelt again."),
     *(
         Run(
