@@ -24,6 +24,7 @@ _SECOND_LETTER, _LINK_LETTER = 0.3, -0.2
 _AIMLESS, _ODD_PAIR = 0.15, 0.35
 # Each time that a word is shown, it is worth this much less, so that the phrases differ.
 _STALENESS = 0.11
+_PATIENCE = 8
 
 
 class Expansion(NamedTuple):
@@ -67,12 +68,16 @@ def expansions(phrase: Phrase, letters: str) -> Iterator[Expansion]:
     search = _Search(topic, letters)
     seen = set()
     ceiling = 1.0
-    while True:
+    fruitless = 0
+    while fruitless < _PATIENCE:
         beam = search.run()
         rows = (row for row in range(len(beam.moves)) if np.isfinite(beam.score[row]))
         row = next((row for row in rows if search.words(beam.moves[row]) not in seen), None)
         if row is None:
-            return
+            fruitless += 1
+            search.tire_of(beam.moves[0])
+            continue
+        fruitless = 0
         seen.add(words := search.words(beam.moves[row]))
         mean = beam.score[row] / (len(letters) + 1)
         ceiling = min(ceiling, float(1 / (1 + np.exp(2 - 6 * mean))))
