@@ -59,10 +59,14 @@ def test_a_sense_can_be_picked():
         he("mouse", sense=99)
 
 
-@pytest.mark.parametrize("word", ["light", "אוֹר", "א-ו-ר"])
+@pytest.mark.parametrize("word", ["sugar", "סֻכָּר", "ס-כ-ר"])
 def test_key_words_override_in_either_language(word):
     results = he("palette", keywords=[word])
-    assert "א-ו-ר" in {c.root for c in results} and "צ-ב-ע" not in {c.root for c in results}
+    assert "ס-כ-ר" in {c.root for c in results} and "צ-ב-ע" not in {c.root for c in results}
+
+
+def test_a_root_whose_best_words_are_taken_still_gives_some():
+    assert he("palette", keywords=["א-ו-ר"])
 
 
 def test_include_and_avoid():

@@ -51,7 +51,8 @@ def form(
     if model == ELIEZER:
         from neologize.papers.eliezer import combining
 
-        formed = [combining.coinage(radicals, found) for found in named]
+        named = named[:1]
+        formed = [combining.coinage(radicals, named[0])]
     else:
         weights = model_at("hebrew-morphology", models.load_morphology, model, [ELIEZER]).forms
         # Of the patterns that share a name, the table lists the commoner first.

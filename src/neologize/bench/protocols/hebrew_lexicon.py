@@ -15,7 +15,7 @@ from neologize.languages.hebrew.spelling import plain
 from neologize.naming.definitions import content_lemmas
 
 _COMMONEST = 2_000
-_THRESHOLDS = (2.0, 2.3, 2.6, 2.9, 3.2, 3.5)
+_THRESHOLDS = (1.8, 2.0, 2.3, 2.6, 3.0, 3.5)
 
 
 def defining_lemmas(count: int) -> list[str]:

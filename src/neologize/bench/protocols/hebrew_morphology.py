@@ -121,7 +121,8 @@ _FORM = (
 _HIDDEN = "The test words are hidden from the lexicon and the n-gram model."
 _NGRAMS = (
     "The corpus's different words with prefixes stripped, split 80/10/10; perplexity for each "
-    "character on the validation words. The paper's corpus was another, with twice the words. "
+    "character on the validation words. The paper used another and larger corpus, so only the "
+    "best n is comparable. "
 )
 RUNS = [
     Run(

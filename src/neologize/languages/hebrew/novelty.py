@@ -11,7 +11,7 @@ from neologize.languages.hebrew.lexicon import Entry, Lexicon
 from neologize.languages.hebrew.sounds import sound_key
 from neologize.languages.hebrew.spelling import plain
 
-WRITTEN_ZIPF = 2.6
+WRITTEN_ZIPF = 2.0
 """From here up a string counts as a word. `neologize bench hebrew-novelty` measures it."""
 PREFIX_GAP = 1.0
 """A string this much rarer than itself less a prefix letter is that word with its prefix."""

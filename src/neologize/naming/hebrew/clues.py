@@ -59,9 +59,14 @@ def gather_clues(meaning: Meaning, lexicon: Lexicon) -> list[Clue]:
     clues: list[Clue] = []
 
     def add(relation: str, word: KeyWord, sense: Sense | None = None) -> None:
-        found = translate_sense(sense, word.lemma, lexicon) if sense else []
-        if not sense or (not found and (relation == "genus" or word.head)):
+        if sense is None:
             found = translate_word(word.lemma, word.pos, context, lexicon)
+        elif not (found := translate_sense(sense, word.lemma, lexicon)) and (
+            relation == "genus" or word.head
+        ):
+            # Another sense of the same class will do: one board is much like another.
+            alike = (s for s in wordnet.senses(word.lemma, "n") if s.lexname == sense.lexname)
+            found = next(filter(None, (translate_sense(s, word.lemma, lexicon) for s in alike)), [])
         clues.extend(Clue(relation, word, translation) for translation in found)
 
     for word in meaning.key_words[:KEY_WORDS]:

@@ -73,9 +73,10 @@ def _transparency(form: Derivation) -> float:
         one == other and AFFIX in (form.letters[n].role, form.letters[n + 1].role)
         for n, (one, other) in enumerate(pairwise(consonants))
     )
+    stutters |= "polel" in form.choices
     cramped = len(form.root) > 3 and not any(slot.strong for slot in form.pattern.letters)
     return (
         (0.85 if cramped else 1)
         * 0.72 ** max(0, len(form.root) - radicals)
-        * (0.85 if stutters else 1)
+        * (0.75 if stutters else 1)
     )

@@ -15,12 +15,12 @@ _BEFORE_OWN_ACT = frozenset({"that", "which", "who", "to", "for", "and", "or"})
 _DENYING = frozenset({"not", "no", "non", "without", "against", "anti"})
 # These frame a definition and say nothing of what it defines.
 _FRAME = frozenset({
-    "use", "usually", "especially", "typically", "often", "various", "kind", "type", "sort",
-    "form", "consist", "provide", "make", "characterize", "characterized", "design", "designed",
-    "certain", "particular", "several", "something", "someone", "person", "thing", "like", "etc",
-    "involve", "relate", "relating", "result", "cause", "include", "contain", "part", "small",
-    "large", "piece", "having", "used", "made", "serve", "intend", "intended", "get", "take",
-    "give", "put", "let", "help", "keep",
+    "use", "term", "generic", "usually", "especially", "typically", "often", "various", "kind",
+    "type", "sort", "form", "consist", "provide", "make", "characterize", "characterized",
+    "design", "designed", "certain", "particular", "several", "something", "someone", "person",
+    "thing", "like", "etc", "involve", "relate", "relating", "result", "cause", "include",
+    "contain", "part", "small", "large", "piece", "having", "used", "made", "serve", "intend",
+    "intended", "get", "take", "give", "put", "let", "help", "keep",
 })  # fmt: skip
 _ANYBODY = {"someone": "person", "somebody": "person", "person": "person", "one": "person"}
 

@@ -59,6 +59,9 @@ def understand(text: str, sense: int | str | None = None) -> Meaning:
     said = chosen.definition if chosen else re.sub(r"[a-z]{6,}", _opened, text.lower())
     words, genus = read_definition(said)
     kind = kind_of(genus, chosen)
+    if chosen and not kind:
+        # The first noun of "a group problem-solving technique" is no genus.
+        genus = ""
     category = category_of(chosen or kind)
     for opening, name in _OPENINGS.items() if not chosen else ():
         if re.match(opening, said):
@@ -121,7 +124,9 @@ def _lemma(text: str) -> str:
     """The text as WordNet lists it, if it does."""
     text = text.lower().strip(" .!?\"'")
     bare = text.removeprefix("a ").removeprefix("an ").removeprefix("the ")
-    for spelling in (text, bare, bare.replace("-", " "), bare.replace(" ", "").replace("-", "")):
+    joined = bare.replace(" ", "").replace("-", "")
+    parted = " ".join(halves(joined)) if len(joined) < 30 else ""
+    for spelling in (text, bare, bare.replace("-", " "), joined, parted):
         if wordnet.senses(spelling):
             return spelling
         *rest, last = spelling.split() or [""]

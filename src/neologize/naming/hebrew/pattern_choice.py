@@ -9,13 +9,15 @@ from neologize.languages.hebrew.describe import glossed
 from neologize.languages.hebrew.lexicon import Entry, Lexicon
 from neologize.languages.hebrew.patterns import find_patterns, listed_pattern
 from neologize.languages.root_pattern import Pattern
-from neologize.naming.hebrew.categories import hypernyms
+from neologize.naming.hebrew.categories import categories, hypernyms
 from neologize.naming.hebrew.meaning import Meaning
 from neologize.naming.hebrew.translation import translate_sense
 
 SISTERS = 100
 COMMONEST = 4
 _DIMINUTIVES = ("katlon", "katlit")
+_SPARE = 0.02
+"""The fit of the patterns for things in general, for a root whose better words are all taken."""
 _PRIOR_WEIGHT = 8
 """The category's habits count for as much as this many translated sisters."""
 _OUTSIDE_CATEGORY = 0.35
@@ -69,4 +71,7 @@ def choose_patterns(meaning: Meaning, lexicon: Lexicon) -> list[PatternChoice]:
             votes[pattern], reasons[pattern] = max(votes.values()), "a diminutive"
     best = max(votes.values())
     choices = [PatternChoice(p, vote / best, reasons[p]) for p, vote in votes.items()]
+    if usual[0].part_of_speech == "n":
+        spare = (pattern for pattern in categories()["thing"].patterns if pattern not in votes)
+        choices += [PatternChoice(pattern, _SPARE, "usual for things") for pattern in spare]
     return sorted(choices, key=lambda choice: -choice.fit)

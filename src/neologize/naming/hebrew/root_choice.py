@@ -64,7 +64,9 @@ def rank_roots(
         RootChoice(root, chance, max(group, key=_plainness))
         for (root, group), chance in zip(grouped.items(), chances, strict=True)
     ]
-    return sorted(choices, key=lambda choice: -choice.chance)
+    return sorted(
+        (choice for choice in choices if choice.chance), key=lambda choice: -choice.chance
+    )
 
 
 def _plainness(clue: Clue) -> float:

@@ -28,7 +28,10 @@ class Wishes(NamedTuple):
 
 
 def steered_clues(meaning: Meaning, wishes: Wishes, lexicon: Lexicon) -> list[Clue]:
-    clues = [] if wishes.keywords else gather_clues(meaning, lexicon)
+    clues = gather_clues(meaning, lexicon)
+    if wishes.keywords:
+        # The genus can still head a compound.
+        clues = [clue for clue in clues if clue.relation == "genus"]
     for place, text in enumerate((*wishes.keywords, *wishes.include)):
         found = _clues_of(text, place, meaning, lexicon)
         if not any(clue.translation.entry.radicals for clue in found):

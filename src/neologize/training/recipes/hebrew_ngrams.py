@@ -8,7 +8,7 @@ from neologize.models.ngrams import NgramModel
 from neologize.training.job import Job
 
 ORDER = 5
-"""Six predicts a little better at thrice the size, by learning whole words."""
+"""Six predicts a little better, but its model is larger than a tie-break deserves."""
 
 
 def train(job: Job) -> None:
