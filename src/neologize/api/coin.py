@@ -2,17 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 from neologize import limits
 from neologize.api.blenders import blender_at
+from neologize.api.trained import model_at
 from neologize.coinage import Concept, Note, Results
 from neologize.errors import InputError, ModelError
 from neologize.formation.shortlist import shortlist
 from neologize.languages.english import wordnet
 from neologize.languages.english.review import plain_words
-from neologize.models.folder import open_model
 from neologize.naming import taste
 from neologize.naming.english import pipeline
 from neologize.naming.english.brief import Reading, read
@@ -128,16 +127,9 @@ def _coin_english(
 
 
 def _judge_at(model: str | Path | None) -> Judge:
-    if model is None:
-        return _shipped_judge()
-    if not Path(model).is_dir():
+    if model is not None and not Path(model).is_dir():
         raise ModelError(f"unknown model {str(model)!r}: give a folder that neologize train wrote")
-    return Judge.load(open_model("coin", model))
-
-
-@cache
-def _shipped_judge() -> Judge:
-    return Judge.load(open_model("coin"))
+    return model_at("coin", Judge.load, model)
 
 
 def _concepts(ideas: Sequence[Idea]) -> tuple[Concept, ...]:

@@ -28,6 +28,7 @@ _RIVALS = 4
 _BOOSTING = Boosting(trees=80, leaves=8, learning_rate=0.1, feature_share=0.5, leaf_rows=50)
 # How far a weight may be expected to move from its prior: by this share of it, and a little more.
 _SPREAD, _LEAST_SPREAD = 0.4, 0.15
+_FLOOR = 0.25
 _MERIT_SPREAD = 0.35
 _STEPS = 40
 
@@ -75,7 +76,7 @@ def fit_attested(examples: Sequence[Example], blender: Blender, seed: int) -> tu
 
 
 def judged_names(verdicts: Verdicts, judge: Judge, blender: Blender) -> Judged:
-    """Each name is described as `coin` would now describe it. One it no longer makes is left out."""
+    """Each name as `coin` would now describe it. One that it no longer makes is left out."""
     rows, usable, briefs, keys = [], [], [], []
     for brief in dict.fromkeys(brief for brief, _ in verdicts):
         reading = read(brief)
@@ -99,7 +100,7 @@ def fit_weights(judged: Judged) -> tuple[dict[str, float], dict[str, float]]:
     """The features' weights and the words' merits, by logistic regression drawn towards `PRIOR`.
 
     Only names that came near the top have verdicts, so the grossest faults are hardly seen. The
-    prior keeps them faults: no weight may change its sign.
+    prior keeps them faults: every weight holds on to a part of its first value.
     """
     prior = np.array(list(PRIOR.values()))
     stiffness = (_LEAST_SPREAD + _SPREAD * np.abs(prior)) ** -2
@@ -118,7 +119,7 @@ def fit_weights(judged: Judged) -> tuple[dict[str, float], dict[str, float]]:
             error = 1 / (1 + np.exp(-odds)) - judged.usable
             slope = column @ error + stiffness[at] * (weights[at] - prior[at])
             moved = weights[at] - slope / (column @ column / 4 + stiffness[at])
-            moved = moved if at == 0 or moved * prior[at] > 0 else 0.0
+            moved = moved if at == 0 or moved / prior[at] > _FLOOR else _FLOOR * prior[at]
             odds += column * (moved - weights[at])
             weights[at] = moved
         for key, rows in shared.items():

@@ -59,6 +59,7 @@ def read(text: str) -> Reading:
     phrase = 0
     for clause in re.split(r"[.,;:!?()]", text):
         words = plain_words(clause)
+        names = _names(clause)
         phrase += 1
         for start, end, lemma in _spans(words):
             word = words[start]
@@ -67,6 +68,9 @@ def read(text: str) -> Reading:
                 continue
             pos = _part_of_speech(words, start) if end - start == 1 else "n"
             lemma = lemma or _lemma(word, pos)
+            is_name = word in names or word in word_set("stock", "brands")
+            if is_name and not entries_for(lemma, pos):
+                lemma = ""
             if lemma and not is_offensive(lemma.replace("-", "")):
                 typed = "-".join(words[start:end])
                 negated = _is_negated(words, start, end)
@@ -87,6 +91,20 @@ def is_filler(mention: Mention) -> bool:
         # "A tool for writers" is not about tools, but "a tool library" and "garden tools" are.
         return not mention.modifies and mention.typed == mention.lemma
     return mention.lemma in filler or f"{mention.lemma}/{mention.pos}" in filler
+
+
+def _names(clause: str) -> list[str]:
+    """The words that a capital marks as names. An opening capital, or a title's, says little."""
+    typed = clause.split()
+    later = [word for word in typed[1:] if word.lower() not in wordnet.STOP_WORDS]
+    marks_names = not all(map(str.istitle, later))
+    return [
+        word
+        for place, written in enumerate(typed)
+        for word in plain_words(written)
+        if written[0].isupper()
+        and (lexicon.is_name(word) or (place and marks_names and written.istitle()))
+    ]
 
 
 def _spans(words: Sequence[str]) -> Iterator[tuple[int, int, str]]:
@@ -134,7 +152,7 @@ def _lemma(word: str, pos: str) -> str:
     for lemma in lemmas:
         if any(lemma in sense.lemmas for sense in wordnet.senses(lemma)):
             return lemma
-    is_new = not lemmas and lexicon.zipf(word) >= _CURRENT and not lexicon.is_name(word)
+    is_new = not lemmas and lexicon.zipf(word) >= _CURRENT
     return word if is_new and len(word) > 3 else ""
 
 

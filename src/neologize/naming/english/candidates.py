@@ -13,6 +13,18 @@ Piece = tuple[str, tuple[int, ...]]
 FIRST, SECOND, BOTH, ADDED = (0,), (1,), (0, 1), ()
 
 
+class Strain(NamedTuple):
+    """What a pun does to the longer word."""
+
+    sound_change: float = 0.0
+    vowel_change: bool = False
+    cluster_before: bool = False
+    """Whether two consonants now meet where the short word starts."""
+    cluster_after: bool = False
+    weak_syllable: bool = False
+    inside: bool = False
+
+
 class Candidate(NamedTuple):
     word: str
     process: str
@@ -27,6 +39,7 @@ class Candidate(NamedTuple):
     """From 0 to 1: how plainly the least plain of its sources shows."""
     wit: float = 0.0
     """From 0 to 1: how much sound its sources share."""
+    strain: Strain = Strain()
     forms: tuple[str, ...] = ()
 
     @classmethod

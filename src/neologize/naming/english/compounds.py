@@ -58,7 +58,8 @@ def classical_forms(source: Ingredient) -> list[Form]:
 
 def _forms_of(source: Ingredient) -> list[Form]:
     forms = _forms().get(source.word, [])
-    return forms and [form for form in forms if source.literal or form.origin == "splinter"]
+    means_it = source.literal and source.opens
+    return forms and [form for form in forms if means_it or form.origin == "splinter"]
 
 
 def _with_forms(

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from neologize.formation import words
 from neologize.formation.clip import candidates as clippings
 from neologize.formation.reduplicate import candidates as reduplicatives
+from neologize.languages.english.phonemes import is_vowel
 from neologize.languages.english.sounds import pronounce
 from neologize.naming.english.candidates import ADDED, FIRST, Candidate, Piece, joined
 from neologize.naming.english.compounds import classical_forms
@@ -50,11 +51,11 @@ def affixed(sources: Sequence[Ingredient]) -> Iterator[Candidate]:
 def clipped(sources: Sequence[Ingredient]) -> Iterator[Candidate]:
     """The start of a long word, bare or with a pet ending: cappo, labradie."""
     for source in sources:
-        if len(source.nuclei) > 2:
+        if len(source.nuclei) > 2 and _is_plain(source):
             for clipping in clippings.propose(words.words_of(source.word)):
                 stem = clipping.pieces[0]
                 fits = source.word.startswith(stem) and 4 < len(stem) < len(source.word) - 1
-                if fits and clipping.ending in ("", "o", "ie"):
+                if fits and stem[-1] not in "aeiuy" and clipping.ending in ("", "o", "ie"):
                     pieces = [(stem, FIRST), (clipping.ending, ADDED)]
                     step = f"keep {stem}- of {source.word}"
                     step += f", and add -{clipping.ending}" if clipping.ending else ""
@@ -68,7 +69,7 @@ def clipped(sources: Sequence[Ingredient]) -> Iterator[Candidate]:
 def doubled(sources: Sequence[Ingredient]) -> Iterator[Candidate]:
     """A short word with an echo of itself: wig-wag, snooze-wooze."""
     for source in sources:
-        if len(source.word) > 6 or not source.onset or not source.nuclei:
+        if len(source.word) > 6 or not source.onset or not _is_plain(source):
             continue
         (word,) = words.words_of(source.word)
         for change in reduplicatives.propose(word):
@@ -113,6 +114,14 @@ def bare(source: Ingredient) -> Candidate:
     return Candidate.of("", "", (source,), [(source.word, FIRST)], source.phonemes, "")
 
 
+def _is_plain(source: Ingredient) -> bool:
+    """Whether it is said as a word. An included one may be spelt out, as "r2d2" is."""
+    spoken = zip(source.word, source.sounds, strict=True)
+    return source.word.isalpha() and any(
+        letter in _VOWELS and any(map(is_vowel, sound)) for letter, sound in spoken
+    )
+
+
 def _stem(source: Ingredient, suffix: str) -> tuple[str, str] | None:
     """What is kept of the word and any doubled consonant, or None if the suffix does not sit."""
     word = source.word
@@ -125,7 +134,7 @@ def _stem(source: Ingredient, suffix: str) -> tuple[str, str] | None:
     if source.nuclei[-1:] == (len(source.phonemes) - 1,) and word[-1] != "r":
         return None
     short = len(source.nuclei) == 1 and re.search("(^|[^aeiou])[aeiou][bdglmnpt]$", word)
-    return word, word[-1] if short and suffix[0] in "eiy" and len(suffix) < 3 else ""
+    return word, word[-1] if short and suffix[0] in "eiy" else ""
 
 
 def _classical(

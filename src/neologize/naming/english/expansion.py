@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache
 
 import numpy as np
+from rapidfuzz.distance import Levenshtein
 
 from neologize.languages.english import lexicon, vectors, wordnet
 from neologize.languages.english.screen import is_offensive, unfortunate_words
@@ -16,6 +17,7 @@ _FAMILIAR = 3.0
 _NEAR = 0.5
 _SAME = 0.62
 _ALIKE = 0.7
+_USUAL_GAP = 0.12
 _NEIGHBOURS = 40
 _KINDS_OF_THING = ("noun.animal", "noun.food", "noun.plant", "noun.artifact")
 
@@ -27,7 +29,8 @@ def nearest_entry(lemma: str, sense: Sense | None) -> tuple[Entry, float] | None
         return None
     found = []
     for word, trust in _relatives(lemma, sense) if sense else ():
-        for entry in entries_for(word.lower().replace(" ", "-"), sense.pos if sense else ""):
+        cues = (word.lower().replace(" ", "-"), word.split()[-1])
+        for entry in entries_for(cues[0], sense.pos if sense else "") or entries_for(cues[1]):
             centre = vectors.centroid([*entry.cues[:2], *entry.words[:5]])
             if centre is not None and (fit := round(float(centre @ about), 4)) >= _NEAR:
                 found.append((fit * trust, entry, trust))
@@ -55,7 +58,8 @@ def related_words(lemma: str, sense: Sense | None) -> dict[str, float]:
             linked.append((word, 0.55))
     opposites = wordnet.related_words(sense, "antonym")
     for word, strength in linked:
-        if word != lemma and word not in opposites and is_fit_source(word):
+        respelt = Levenshtein.normalized_similarity(word, lemma) > 0.55 and word[0] == lemma[0]
+        if not respelt and word not in opposites and is_fit_source(word):
             nearness = vectors.similarity(lemma, word)
             if nearness >= _NEAR:
                 found.setdefault(word, round(strength * min(1, nearness + 0.25), 3))
@@ -75,6 +79,41 @@ def without_siblings(words: dict[str, float], lemma: str, sense: Sense) -> dict[
         if lemma not in sibling.lemmas and wordnet.senses(word, "n")[:1] == (sibling,)
     }
     return {word: strength for word, strength in words.items() if word.strip("-") not in siblings}
+
+
+def narrowed(words: dict[str, float], entry: Entry, lemma: str) -> dict[str, float]:
+    """Weaken the words that suit an entry much better than this word: a slipper has no laces."""
+    head, own = vectors.vector(entry.cues[0].partition("/")[0]), vectors.vector(lemma)
+    if head is None or own is None:
+        return words
+    gaps = (vectors.embed(words) @ (head - own)).round(3).tolist()
+    return {
+        word: round(strength - max(0, gap - _USUAL_GAP), 3)
+        for (word, strength), gap in zip(words.items(), gaps, strict=True)
+    }
+
+
+def without_cousins(entry: Entry, sense: Sense | None) -> dict[str, float]:
+    """A broader entry's words, less the other kinds of it: a harmonica is no fiddle."""
+    if sense is None or sense.lexname not in _KINDS_OF_THING:
+        return entry.marked
+    own = _broader(sense)
+    return {
+        word: strength
+        for word, strength in entry.marked.items()
+        if word in own
+        or word == entry.cues[0]
+        or not any(_broader(one) & own & set(entry.cues) for one in wordnet.senses(word, "n")[:2])
+    }
+
+
+def _broader(sense: Sense) -> set[str]:
+    """The last word of each term up to four steps above."""
+    level, found = [sense], set[str]()
+    for _ in range(4):
+        level = [above for each in level for above in wordnet.related(each, "hypernym")]
+        found.update(lemma.split()[-1] for above in level for lemma in above.lemmas)
+    return found
 
 
 def is_fit_source(word: str) -> bool:

@@ -1,6 +1,5 @@
 """What is known of a candidate name. Most features are 0 for a flawless one."""
 
-import math
 import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
@@ -15,7 +14,7 @@ from neologize.languages.english.phonemes import VOWEL_CODES, encode
 from neologize.languages.english.sounds import guess
 from neologize.models.ranker import Ranker
 from neologize.naming.english.attested import blend_features
-from neologize.naming.english.candidates import Candidate
+from neologize.naming.english.candidates import Candidate, Strain
 from neologize.naming.english.compounding import Compounding
 from neologize.naming.english.ideas import Idea
 from neologize.naming.english.ingredients import STOCK, Ingredient
@@ -94,7 +93,6 @@ def _relevance(sources: Sources, ideas: Sequence[Idea]) -> dict[str, Column]:
     weakness = sources(lambda s: 1 - s.strength)
     zipf = sources(lambda s: s.zipf or 3)
     own = sources(lambda s: s.own)
-    senses = sources(lambda s: 0 if s.own else math.log(max(4, len(wordnet.senses(s.word))) / 4))
     anchors = _anchors(ideas)
 
     def remoteness(source: Ingredient) -> float:
@@ -111,7 +109,6 @@ def _relevance(sources: Sources, ideas: Sequence[Idea]) -> dict[str, Column]:
         "weak_sources": np.add(*weakness),
         "remotest_source": np.maximum(*remote),
         "no_anchor": np.minimum(*remote),
-        "ambiguous_sources": np.add(*senses),
         "own_word": np.maximum(*own),
         "only_own_words": np.minimum(*own) * sources.two,
         "rare_source": np.maximum(0, 2.6 - np.minimum(*zipf)),
@@ -120,7 +117,7 @@ def _relevance(sources: Sources, ideas: Sequence[Idea]) -> dict[str, Column]:
 
 
 def _tone(sources: Sources) -> dict[str, Column]:
-    lively = sources(lambda s: s.word in word_set("tone", "lively"))
+    lively = sources(lambda s: s.idea != STOCK and s.word in word_set("tone", "lively"))
     flat = sources(lambda s: s.word in word_set("tone", "flat"))
     return {
         "lively_words": lively[0] + lively[1] * sources.two,
@@ -153,6 +150,7 @@ def _coverage(sources: Sources, ideas: Sequence[Idea]) -> dict[str, Column]:
         "misses_product": has_product * (1 - np.maximum(*of_ideas(lambda idea: idea.is_product))),
         "one_phrase": np.equal(*phrase) * ~same * float(phrases > 1),
         "one_idea": np.maximum(same, padded) * rich,
+        "lone_lead": np.maximum(same, padded) * (1 - np.maximum(*weight) / heaviest[0]),
         "idea_twice": same * sources.two * 1.0,
         "stock_word": padded,
         "vehicle": np.maximum(*of_ideas(lambda idea: idea.role == "vehicle")),
@@ -187,15 +185,13 @@ def _order(sources: Sources, ideas: Sequence[Idea]) -> dict[str, Column]:
         "plural_first": plural[0],
         "adjective_first": np.maximum(adjective[0], sources(lambda s: not s.closes)[0]),
         "adjective_last": adjective[1],
-        "verb_last": verb[1],
+        "verb_last": verb[1] ** 2 * (1 - head[1]),
         "modifier_last": modifier[1],
         "natural_head": sources(lambda s: not s.opens)[1],
         "good_head": head[1],
         "head_first": head[0] * (1 - head[1]),
-        "product_last": product[1] * (1 - product[0]),
         "product_first": product[0] * (1 - product[1]),
         "reverses_phrase": np.equal(*phrase) * (place[0] > place[1]) * 1.0,
-        "even_halves": np.equal(*size) * 1.0,
     }
 
 
@@ -214,6 +210,7 @@ def _form(candidates: Sequence[Candidate]) -> dict[str, Column]:
         "very_long": np.maximum(0, letters - 10),
         "short": np.maximum(0, 7 - letters),
         "many_syllables": np.maximum(0, syllables - 3),
+        "clipped_alone": np.isin(kinds, ("back", "suffixed")),
         **{kind: kinds == kind for kind in _KINDS},
         **{process: processes == process for process in _PROCESSES},
     }
@@ -234,17 +231,22 @@ def _blending(candidates: Sequence[Candidate], attested: Ranker) -> dict[str, Co
         )
     return {
         "unclear": np.array([1 - c.clarity for c in candidates]),
+        **dict(zip(Strain._fields, np.array([c.strain for c in candidates], float).T, strict=True)),
         "wit": np.array([c.wit for c in candidates]),
         "like_attested": likeness,
-        "inside": np.array(
-            [c.kind == "pun" and c.pieces[0][1] == c.pieces[-1][1] for c in candidates]
-        ),
         "stock_pun": np.array(
             [c.kind == "pun" and STOCK in (s.idea for s in c.sources) for c in candidates]
         ),
+        "rare_host": np.array([max(0, 3.3 - _rarest_cut(c)) for c in candidates]),
         "short_host": np.isin(longest, (1, 2)) * 1.0,
         "little_kept": least,
     }
+
+
+def _rarest_cut(candidate: Candidate) -> float:
+    """The Zipf frequency of the rarest source that a reader must recognise from a part."""
+    cut = (source.zipf for source in candidate.sources if source.word not in candidate.word)
+    return min(cut, default=9) if candidate.kind in ("pun", "splice") else 9
 
 
 def _seam(candidate: Candidate) -> tuple[float, bool, bool, bool]:

@@ -1,5 +1,6 @@
 """The two to four ideas of a brief, each with its weight and the words that stand for it."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -14,7 +15,6 @@ from neologize.naming.english.senses import asked_sense, choose_entry, choose_se
 from neologize.naming.english.tables import word_set
 
 MOST_IDEAS = 4
-_MOST_MENTIONS = 24
 # The weight of a word that the association lexicon lacks, by WordNet's category.
 _UNLISTED = {
     **dict.fromkeys(("animal", "artifact", "body", "food", "object", "plant", "substance"), 0.95),
@@ -22,11 +22,14 @@ _UNLISTED = {
     "person": 0.65,
 }
 _VAGUE = 0.42
-_NAMED = ("subject", "means", "setting")
-_LONGEST_OWN = 8
+# The product gains this much weight. A verb, and an idea from a definition, keep these shares.
+_PRODUCT, _VERB, _DEFINING = 0.1, 0.85, 0.6
+# A third or fourth idea needs this share of the first one's weight.
 _SLIGHT = 0.33
-_DEFINING = 0.6
-_OWN_HOST = 0.85
+# The roles whose own word, up to this length, can stand whole in a name. A longer one is a host.
+_NAMED, _LONGEST_OWN, _OWN_HOST = ("subject", "means", "setting"), 8, 0.85
+# A concept with this many words of its own borrows only the definition's very words.
+_RICH = 10
 # The cosine from which a word of a definition is about the word that it defines.
 _PERTINENT = 0.35
 
@@ -44,6 +47,7 @@ class Idea:
     literal: tuple[str, ...] = ()
     """The words that mean it, and do not merely evoke it."""
     phrase: int = -1
+    """As in `Mention`. An idea that the brief does not mention has -1."""
     place: int = 0
     is_product: bool = False
     """Whether it is the thing to be named: the soap of "handmade soap from goat milk"."""
@@ -53,12 +57,12 @@ def find_ideas(reading: Reading, sense: str | None = None) -> list[Idea]:
     """Weightiest first. A lone concept is joined by the key words of its definition."""
     meant = [m for m in reading.mentions if not m.negated and not is_filler(m)]
     meant = meant or [m for m in reading.mentions if not is_filler(m)] or list(reading.mentions)
-    if not meant:
+    if not meant or (reading.unknown and all(map(is_filler, meant))):
         raise _not_understood(reading)
     asked = dict([asked_sense(sense, meant)]) if sense else {}
     ideas = _ideas(meant, asked)
     if len(ideas) == 1 and ideas[0].sense:
-        ideas += _defining(ideas[0], ideas[0].sense)
+        ideas += _defining(ideas[0], ideas[0].sense, bool(asked))
     if not any(idea.words for idea in ideas):
         raise _not_understood(reading)
     return ideas
@@ -84,12 +88,14 @@ def _ideas(meant: Sequence[Mention], asked: dict[Mention, Sense]) -> list[Idea]:
         first = groups[key][0]
         repeats = sum(lemmas.count(mention.lemma) for mention in groups[key])
         usual = ROLES[key.role] if isinstance(key, Entry) else _unlisted_weight(first)
-        usual = min(usual, ROLES["means"]) if first.pos == "v" else usual
-        return usual * (0.85 + 0.15 * 0.85**first.place) * min(repeats, 4) ** 0.2
+        if first.pos == "v":
+            usual *= _VERB if usual > ROLES["action"] else 1
+        elif product in groups[key] and usual >= ROLES["means"]:
+            usual += _PRODUCT
+        return usual * (0.85 + 0.15 * 0.85**first.place) * math.pow(min(repeats, 4), 0.2)
 
-    chosen = sorted(list(groups), key=lambda key: -weight(key))[:_MOST_MENTIONS]
     ideas: list[Idea] = []
-    for key in chosen:
+    for key in sorted(groups, key=lambda key: -weight(key)):
         if len(ideas) < MOST_IDEAS:
             entry = key if isinstance(key, Entry) else None
             sense = next((asked[m] for m in groups[key] if m in asked), None)
@@ -121,10 +127,24 @@ def _idea(
         nearest, trust = near
         if not asked or _suits(nearest, first, asked) or first.lemma not in nearest.cues:
             role, weight = nearest.role, min(weight, ROLES[nearest.role])
-            words |= {word: round(trust * value, 3) for word, value in nearest.marked.items()}
+            borrowed = expansion.without_cousins(nearest, sense)
+            borrowed = expansion.narrowed(borrowed, nearest, first.lemma)
+            words |= {word: round(trust * value, 3) for word, value in borrowed.items()}
     if sense and (entry is None or first.lemma != entry.cues[0]):
         words = expansion.without_siblings(words, first.lemma, sense)
-    own = []
+        if entry and sense.lexname == "noun.artifact":
+            words = expansion.narrowed(words, entry, first.lemma)
+    words, own = _with_own_words(words, mentions, role, entry)
+    literal = (*own, *(entry.cues if entry else ()))
+    name = first.lemma.replace("-", " ")
+    return Idea(name, role, weight, sense, words, own, literal, first.phrase, first.place)
+
+
+def _with_own_words(
+    words: dict[str, float], mentions: Sequence[Mention], role: str, entry: Entry | None
+) -> tuple[dict[str, float], tuple[str, ...]]:
+    """The naming words with the brief's own among the strongest, and which those are."""
+    words, own = dict(words), []
     listed = {word.strip("-"): word for word in words}
     for mention in mentions:
         forms = (mention.lemma, *wordnet.lemmas_of(mention.lemma))
@@ -138,9 +158,7 @@ def _idea(
             role != "problem" and len(mention.lemma) > 6 and expansion.is_fit_source(mention.lemma)
         ):
             words[f"-{mention.lemma}-"] = _OWN_HOST
-    literal = (*own, *(entry.cues if entry else ()))
-    name = first.lemma.replace("-", " ")
-    return Idea(name, role, weight, sense, words, tuple(own), literal, first.phrase, first.place)
+    return words, tuple(own)
 
 
 def _names_itself(mention: Mention, role: str, entry: Entry | None) -> bool:
@@ -168,18 +186,21 @@ def _unlisted_weight(mention: Mention) -> float:
     return _UNLISTED.get(category, _VAGUE) * rarity * (0.2 if senses[0].pos == "r" else 1)
 
 
-def _defining(idea: Idea, sense: Sense) -> list[Idea]:
+def _defining(idea: Idea, sense: Sense, asked: bool) -> list[Idea]:
     """The ideas in a definition that lie nearest to the word that it defines."""
     keys = dict(key_words(sense))
     mentions = [m for m in read(sense.definition).mentions if m.lemma in keys and not is_filler(m)]
+    # A word's vector stands for its commonest sense, which an asked one seldom is.
+    about = vectors.centroid(keys if asked else idea.word.split())
+    is_rich = len(idea.words) >= _RICH
     found = []
     for other in _ideas([m for m in mentions if not m.negated], {}):
-        words = {
-            word: strength
-            for word, strength in other.words.items()
-            if word not in idea.words
-            and vectors.similarity(idea.word.split()[-1], word.strip("-")) >= _PERTINENT
-        }
+        offered = [w for w in other.words if w not in idea.words and (w in keys or not is_rich)]
+        embedded = vectors.embed(word.strip("-") for word in offered)
+        nearness = [] if about is None else (embedded @ about).round(3).tolist()
+        pairs = zip(offered, nearness, strict=False)
+        words = {word: other.words[word] for word, near in pairs if near >= _PERTINENT}
+        words = expansion.without_siblings(words, idea.word, sense)
         if words:
             weight = _DEFINING * min(other.weight, idea.weight)
             found.append(Idea(other.word, other.role, weight, other.sense, words))

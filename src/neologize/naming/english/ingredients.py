@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import accumulate
 
 from neologize.languages.english import lexicon, wordnet
@@ -103,7 +103,8 @@ def ingredients_of(ideas: Sequence[Idea]) -> list[Ingredient]:
     return list(best.values())
 
 
-def stock(section: str) -> list[Ingredient]:
+@cache
+def stock(section: str) -> Sequence[Ingredient]:
     """The words of one section of the stock list, the earlier ones stronger."""
     words = listed("stock", section)
     return [

@@ -89,7 +89,7 @@ def names(pool: Pool, judge: Judge, wishes: Wishes) -> Iterator[Coinage]:
                 yield looked[index][0].word
 
     ceiling = np.inf
-    while odds[best := int(np.argmax(odds - variety.cost))] > -np.inf:
+    while odds[best := variety.best(odds)] > -np.inf:
         if best not in looked:
             look(best)
             continue

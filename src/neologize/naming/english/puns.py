@@ -9,7 +9,7 @@ from rapidfuzz.distance import Levenshtein, Postfix, Prefix
 from neologize.formation.blend.blender import Blender, readings
 from neologize.formation.blend.source import CUT_FEATURES, splits_grapheme
 from neologize.languages.english.phonemes import VOWEL_CODES
-from neologize.naming.english.candidates import BOTH, FIRST, SECOND, Candidate, joined
+from neologize.naming.english.candidates import BOTH, FIRST, SECOND, Candidate, Strain, joined
 from neologize.naming.english.compounds import Pair
 from neologize.naming.english.ingredients import Ingredient
 
@@ -40,7 +40,7 @@ def overlaps(pairs: Sequence[Pair]) -> Iterator[Candidate]:
                     cut = len(head) - size
                     left = first.codes[first.offsets[cut] :]
                     change = distance(left, second.codes[: second.offsets[size]])
-                    if not left or change > 1:
+                    if not left or change > min(1, 0.4 * len(left)):
                         continue
                     pieces = [(head[:cut], FIRST), (two[:size], BOTH), (two[size:], SECOND)]
                     said = joined(first.phonemes, second.phonemes[second.offsets[size] :])
@@ -57,14 +57,13 @@ def overlaps(pairs: Sequence[Pair]) -> Iterator[Candidate]:
 
 def puns(pairs: Sequence[Pair], blender: Blender) -> Iterator[Candidate]:
     """The first word of a pair replaces a like-sounding stretch of the second: barkista."""
-    slots: dict[str, dict[int, list[Slot]]] = {}
     for guest, host in pairs:
         if not 0 < len(guest.nuclei) < min(3, len(host.nuclei)) or len(host.word) < 5:
             continue
-        if host.word not in slots:
-            slots[host.word] = _slots(host)
+        if guest.word in host.word:
+            continue
         found = []
-        for slot in slots[host.word].get(len(guest.nuclei), ()):
+        for slot in _slots(host).get(len(guest.nuclei), ()):
             # Some sound must be shared, which spares most pairs the slower comparison.
             if Levenshtein.distance(guest.codes, slot.codes) < min(4, len(guest.codes)):
                 change = distance(guest.codes, slot.codes)
@@ -93,6 +92,7 @@ def distance(one: str, other: str) -> float:
     return row[-1]
 
 
+@lru_cache(maxsize=512)
 def _slots(host: Ingredient) -> dict[int, list[Slot]]:
     """By their number of syllables."""
     size = len(host.word)
@@ -134,7 +134,8 @@ def _pun(
     elif after[:1] == text[-1]:
         after = after[1:]
     word = before + text + after
-    if word == host.word or len(before + after) < 2:
+    strands_a_double = after[:1] == after[1:2] and after[:1] not in "aeiou"
+    if word == host.word or len(before + after) < 2 or strands_a_double:
         return None
     head, tail = Prefix.similarity(word, host.word), Postfix.similarity(word, host.word)
     cuts = readings(host.word, blender.language)[0].cuts
@@ -163,4 +164,19 @@ def _pun(
     ]
     step = f"put {guest.word} in place of the {replaced} of {host.word}"
     wit = max(0.0, 1 - change / len(guest.codes) * 1.5)
-    return Candidate.of("blend", "pun", sources, pieces, said, step, min(1, clarity), wit)
+    pun = Candidate.of("blend", "pun", sources, pieces, said, step, min(1, clarity), wit)
+    low, high = host.offsets[slot.start], host.offsets[slot.end]
+    vowel = next(sound for sound in slot.codes if sound in VOWEL_CODES)
+    strain = Strain(
+        change,
+        vowel_change=slot.stressed and guest.codes[guest.nuclei[0]] != vowel,
+        cluster_before=_is_new_cluster(host.codes[:low][-1:] + guest.codes[0], host),
+        cluster_after=_is_new_cluster(guest.codes[-1] + host.codes[high:][:1], host),
+        weak_syllable=not slot.stressed,
+        inside=bool(before and after),
+    )
+    return pun._replace(strain=strain)
+
+
+def _is_new_cluster(seam: str, host: Ingredient) -> bool:
+    return len(set(seam) - set(VOWEL_CODES)) == 2 and seam not in host.codes

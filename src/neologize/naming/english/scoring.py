@@ -17,34 +17,39 @@ from neologize.naming.english.features import Column
 PARTS = {
     "relevance": {
         "weakest_source": -1.5, "weak_sources": -2.0, "remotest_source": -0.5, "no_anchor": -1.5,
-        "ambiguous_sources": -0.1, "own_word": 0.2, "only_own_words": -0.5, "rare_source": -0.6,
-        "common_source": -0.3,
+        "own_word": 0.2, "only_own_words": -0.5, "rare_source": -0.6, "common_source": -0.3,
     },
     "coverage": {
         "uncovered": -2.5, "misses_lead": -2.0, "misses_product": -0.4, "one_phrase": -0.6,
-        "one_idea": -0.8, "idea_twice": -0.4, "stock_word": -0.5, "vehicle": 0.3,
-        "kindred_ideas": -2.0, "tautology": -2.0, "restates": -2.0,
+        "one_idea": -0.8, "lone_lead": -1.0, "idea_twice": -0.4, "stock_word": -0.5,
+        "vehicle": 0.3, "kindred_ideas": -2.0, "tautology": -2.0, "restates": -2.0,
     },
     "recognisability": {
-        "unclear": -5.0, "like_attested": 0.15, "inside": -0.3, "short_host": -0.5, "little_kept": -0.2,
-        "misread": -0.5, "splits_elsewhere": -0.4,
+        "unclear": -5.0, "like_attested": 0.2, "sound_change": -0.5, "vowel_change": -0.3,
+        "weak_syllable": -0.2, "inside": -0.3, "short_host": -0.5, "little_kept": -0.2,
+        "rare_host": -0.4, "misread": -0.5, "splits_elsewhere": -0.4,
     },
     "pronounceability": {
-        "unlikely_letters": -0.4, "consonant_pile": -0.3, "doubled_seam": -0.9, "vowel_seam": -0.9,
-        "false_digraph": -0.7, "hard_to_say": -2.0, "hard_to_spell": -0.3,
+        "unlikely_letters": -0.4, "consonant_pile": -0.3, "cluster_before": -1.0,
+        "cluster_after": -0.3, "doubled_seam": -0.9, "vowel_seam": -0.9, "false_digraph": -0.7,
+        "hard_to_say": -2.0, "hard_to_spell": -0.3,
     },
     "length": {
         "long": -0.05, "very_long": -0.35, "short": -0.4, "many_syllables": -0.3,
-        "heavy_ending": -0.3, "light_opening": -0.1,
+        "heavy_ending": -0.1, "light_opening": -0.1,
     },
     "style": {
-        "wit": 1.2, "echo": 0.7, "alliteration": 0.7, "assonance": 0.2, "plural_first": -1.0,
-        "adjective_first": 0.4, "adjective_last": -1.0, "verb_last": -0.2,
-        "modifier_last": -0.4, "natural_head": 0.4, "good_head": 0.5, "head_first": -0.3, "product_last": 0.3, "product_first": -0.2, "reverses_phrase": -0.5, "even_halves": 0.1, "pun": 1.0, "stock_pun": 0.3, "overlap": 0.2, "splice": 0.2, "splinter": 0.6,
-        "neoclassical": 0.3, "clipping": 0.3, "reduplication": 0.6, "affixation": 0.0,
-        "respelling": -0.8,
+        "wit": 1.2, "echo": 0.5, "alliteration": 0.7, "assonance": 0.2, "plural_first": -1.0,
+        "adjective_first": 0.4, "adjective_last": -1.0, "verb_last": -0.6, "modifier_last": -0.4,
+        "natural_head": 0.4, "good_head": 0.5, "head_first": -0.3, "product_first": -0.4,
+        "reverses_phrase": -0.5, "pun": 1.8, "stock_pun": 0.3, "overlap": 0.2, "splice": -0.3,
+        "splinter": 0.6, "neoclassical": 0.3, "clipping": 0.3, "clipped_alone": -1.5,
+        "reduplication": 0.6, "affixation": 0.1, "respelling": -1.3,
     },
-    "connotation": {"merit": 1.0, "lively_words": 0.4, "flat_words": -0.5, "nothing_lively": -0.2, "sounds_like": -1.0, "set_phrase": -1.5},
+    "connotation": {
+        "merit": 1.0, "lively_words": 0.4, "flat_words": -0.5, "nothing_lively": -0.2,
+        "sounds_like": -1.0, "set_phrase": -1.5,
+    },
 }  # fmt: skip
 """The features behind each part of the score, with the weights that training starts from."""
 

@@ -14,23 +14,17 @@ _SENSES_TRIED = 8
 # What a later listing, or a rarer sense, must make up for in cosine.
 _LATER_ENTRY = 0.06
 _RARER_SENSE = 0.03
-_VEHICLE = 0.12
 
 
 def choose_entry(mention: Mention, context: Sequence[str], modified: bool) -> Entry | None:
     """A `modified` noun only says what sort of thing it is: a surf school is about surfing."""
     found = entries_for(mention.lemma, mention.pos)
-    vehicles = [entry for entry in found if entry.role == "vehicle"]
-    # "A Python library" and "a tool library" are both modified, so a marked cue stays in the running.
-    marked = [entry for entry in found if f"{mention.lemma}/{mention.pos}" in entry.cues]
-    if vehicles and len(vehicles) < len(found):
-        found = vehicles + marked if modified else [e for e in found if e not in vehicles]
+    found = [entry for entry in found if (entry.role == "vehicle") == modified] or found
     if len(found) < 2 or not context:
         found = sorted(found, key=lambda entry: entry.cues[0] != mention.lemma)
         return found[0] if found else None
     fits = [
         _fit([word for word in entry.words if word != mention.lemma], context)
-        + _VEHICLE * (entry in vehicles)
         - _LATER_ENTRY * (entry.cues[0].partition("/")[0] != mention.lemma)
         for entry in found
     ]

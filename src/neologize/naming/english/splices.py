@@ -9,7 +9,7 @@ from neologize.naming.english.candidates import Candidate
 from neologize.naming.english.compounds import Pair
 from neologize.text.spelling import spell
 
-_PAIRS = 40
+_PAIRS = 20
 _BLENDS = 3
 _HEAD, _TAIL = (CUT_FEATURES.index(f"{side}_recognition") for side in ("head", "tail"))
 

@@ -18,8 +18,10 @@ MOST_USES = 3
 _SAME_SOURCE = 0.6
 _SAME_KIND = 0.25
 _SAME_IDEAS = 0.15
+_SAME_ENDING = 0.25
 _SAME_AFFIX = 1.5
-_BARRED = 100.0
+# A stock word is always fresh, which would let it crowd out better names.
+_STOCK_WORD = 0.6
 
 
 class Variety:
@@ -34,13 +36,25 @@ class Variety:
         self._traits = [
             (_SAME_KIND, _numbered([(c.process, c.kind) for c in candidates])),
             (_SAME_IDEAS, _numbered([frozenset(s.idea for s in c.sources) for c in candidates])),
+            (_SAME_ENDING, _numbered([c.sources[-1].word for c in candidates])),
             (_SAME_AFFIX, _numbered([_affix(c) or c.word for c in candidates])),
         ]
         self._repeats = [np.zeros(len(candidates)) for _ in self._traits]
         self._process = _numbered([c.process for c in candidates])
         self._listed: Counter[int] = Counter()
-        self.cost: Column = np.zeros(len(candidates))
+        self._bars: list[NDArray[np.bool_]] = []
+        padded = [any(source.idea == STOCK for source in c.sources) for c in candidates]
+        self._padding = _STOCK_WORD * np.array(padded)
+        self.cost: Column = self._padding
         """What each candidate loses by resembling the names listed so far."""
+
+    def best(self, odds: Column) -> int:
+        """The candidate to list next. The first page's rules yield only if nothing else is left."""
+        net = odds - self.cost
+        for barred in self._bars:
+            allowed = np.where(barred, -np.inf, net)
+            net = allowed if allowed.max() > -np.inf else net
+        return int(np.argmax(net))
 
     def same_idea(self, index: int) -> NDArray[np.bool_]:
         """The candidates made of the same words as this one, in any order and by any process."""
@@ -53,14 +67,14 @@ class Variety:
         self._listed[int(self._process[index])] += 1
         listed = self._listed.total()
         worn = _SAME_SOURCE * np.log2(1 + self._uses) * np.where(self._favoured, 0.3, 1)
-        if listed < FIRST_PAGE:
-            worn += _BARRED * (self._uses >= MOST_USES + self._favoured)
-        self.cost = worn[self._first] + worn[self._last]
+        self.cost = self._padding + worn[self._first] + worn[self._last]
         for (price, trait), repeats in zip(self._traits, self._repeats, strict=True):
             repeats += trait == trait[index]
             self.cost += price * np.log2(1 + repeats)
+        spent = self._uses >= MOST_USES + self._favoured
+        self._bars = [spent[self._first] | spent[self._last]] if listed < FIRST_PAGE else []
         if listed == FIRST_PAGE - 2 and len(self._listed) == 1:
-            self.cost += _BARRED / 2 * (self._process == self._process[index])
+            self._bars.append(self._process == self._process[index])
 
 
 def _families(ideas: Mapping[str, int]) -> dict[str, int]:

@@ -1,0 +1,30 @@
+"""The first ten English names for each of the project's own briefs."""
+
+from neologize.bench.run import OURS, Run
+from neologize.evaluation import names
+from neologize.evaluation.data import DataFolder
+from neologize.evaluation.metrics import Measure
+
+
+def _measure(data: DataFolder, seed: int) -> list[Measure]:
+    from neologize.api.coin import coin
+
+    measures = []
+    for name in ("development", "held-out"):
+        briefs = names.briefs(name)
+        lists = [coin(brief) for brief in briefs]
+        measures += names.list_measures(lists, names.verdicts(name), f"{len(briefs)} {name} briefs")
+    return measures
+
+
+RUNS = [
+    Run(
+        "coin",
+        OURS,
+        _measure,
+        method="The first ten names for each brief. Verdicts are model-labelled, and a name "
+        "without one counts as not usable. The model is trained on the verdicts of the development "
+        "briefs, so only the held-out briefs say how usable a new list is. Those were written "
+        "before the association lexicon, but by the model that wrote it.",
+    )
+]
