@@ -52,6 +52,10 @@ def test_existing_terms_come_apart_from_the_new():
     assert tidy("מַבְרֵג") not in words(results)
 
 
+def test_case_and_accents_make_no_difference():
+    assert words(he("Café")) == words(he("cafe"))
+
+
 def test_a_sense_can_be_picked():
     assert "other-senses" in [note.code for note in he("mouse").notes]
     assert he("mouse", sense=4).concepts[0].definition != he("mouse").concepts[0].definition
@@ -90,6 +94,8 @@ def test_bad_requests_name_the_way_out():
         he("palettte")
     with pytest.raises(InputError, match="in English"):
         he("מכחול")
+    with pytest.raises(InputError, match="cyrillic"):
+        he("кошка")
     with pytest.raises(InputError, match="everyday"):
         he("of the 123")
 

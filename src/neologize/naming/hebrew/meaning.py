@@ -1,13 +1,16 @@
 """What a request means: a WordNet sense, or a description in the user's words."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 
+from neologize import limits
 from neologize.errors import InputError
 from neologize.languages.english import lexicon, wordnet
 from neologize.languages.english.wordnet import Sense
 from neologize.naming.hebrew.categories import Category, categories, category_of
 from neologize.naming.hebrew.key_words import KeyWord, read_definition
+from neologize.text.requests import describe_character
 
 _CONCRETE = 1.6
 """Terms are mostly wanted for made things, which wins a near tie between senses."""
@@ -50,13 +53,14 @@ class Meaning:
 
 
 def understand(text: str, sense: int | str | None = None) -> Meaning:
-    lemma = _lemma(text)
+    english = _unaccented(text)
+    lemma = _lemma(english)
     if sense is not None and not lemma:
         raise InputError(
             f"sense needs a word that WordNet has, and it lacks {text!r}: leave it out"
         )
     chosen = _chosen_sense(lemma, sense) if lemma else None
-    said = chosen.definition if chosen else re.sub(r"[a-z]{6,}", _opened, text.lower())
+    said = chosen.definition if chosen else re.sub(r"[a-z]{6,}", _opened, english)
     words, genus = read_definition(said)
     kind = kind_of(genus, chosen)
     if chosen and not kind:
@@ -73,6 +77,11 @@ def understand(text: str, sense: int | str | None = None) -> Meaning:
         genus and re.search(rf"\b(small|little|tiny|miniature) (\w+ )?{genus}", said)
     )
     return Meaning(text, lemma, chosen, words, genus, kind, category, unknown, small)
+
+
+def _unaccented(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.lower())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def _opened(found: re.Match[str]) -> str:
@@ -95,7 +104,7 @@ def is_everyday(word: str) -> bool:
 
 def given_words(text: str, place: int) -> list[KeyWord]:
     """A key word of the user's, once for each part of speech, weighted by how common that is."""
-    lemma = _lemma(text)
+    lemma = _lemma(_unaccented(text))
     if not lemma:
         raise unknown_word(text)
     uses = {
@@ -113,6 +122,9 @@ def given_words(text: str, place: int) -> list[KeyWord]:
 def unknown_word(text: str) -> InputError:
     from rapidfuzz import fuzz, process
 
+    if foreign := next((c for c in _unaccented(text) if c.isalpha() and not c.isascii()), ""):
+        return InputError(f"the meaning holds {describe_character(foreign)}: give it in English")
+    text = text[: limits.WORD_CHARACTERS]
     nearest = process.extract(text.lower(), wordnet.all_lemmas(), scorer=fuzz.ratio, limit=3)
     return InputError(
         f"WordNet lacks {text!r}; the nearest are {', '.join(word for word, _, _ in nearest)}: "
