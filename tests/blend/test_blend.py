@@ -178,3 +178,12 @@ def test_rank_returns_every_word_as_typed():
     ranked = rank("Shira", "Rita", given_words)
     assert sorted("".join(s.text for s in c.segments) for c in ranked) == sorted(given_words)
     assert next(c for c in ranked if c.word == "Shita").has_note("offensive")
+
+
+@given(st.lists(st.tuples(words, words), min_size=2, max_size=5))
+def test_ranking_pairs_together_changes_nothing(pairs):
+    blender = blender_at(None)
+    for pair, together in zip(pairs, blender.rank_many(pairs), strict=True):
+        alone = blender.rank(*pair)
+        assert together.candidates.words == alone.candidates.words
+        assert together.chances.tolist() == alone.chances.tolist()

@@ -1,7 +1,11 @@
 """The `blend` verb."""
 
 import re
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import permutations
 from pathlib import Path
+from typing import Any
 
 from neologize.api import published
 from neologize.api.blenders import blender_at, source_words
@@ -66,3 +70,17 @@ def blend(
     if not results and not results.withheld:
         raise InputError(f"{' and '.join(typed)} are too short to blend: try longer words")
     return results
+
+
+def prepare(requests: Sequence[Sequence[str]], **options: Any) -> None:
+    """Do the ranking for several coming calls of `blend` at once. The answers stay the same."""
+    if options.get("model") is not None:
+        return
+    pairs = []
+    for request in requests:
+        with suppress(InputError):  # The call itself will report it.
+            words = [spell(word).plain for word in source_words(*request)]
+            pairs += (
+                permutations(words, 2) if options.get("either_order") else [(words[0], words[1])]
+            )
+    blender_at(None).prepare(pairs)

@@ -49,7 +49,8 @@ def measure_human(data: DataFolder, seed: int) -> list[Measure]:
     scores: dict[int, list[float]] = {}
     for rows in ratings.human_folds(groups, seed):
         test = [Example(groups[r].attested, groups[r].word1, groups[r].word2) for r in rows]
-        blender = fit_blender(blends.unrelated(everything, test), language, seed)
+        rated = [group for row, group in enumerate(groups) if row not in rows]
+        blender = fit_blender(blends.unrelated(everything, test), language, seed, rated=rated)
         for row, example in zip(rows, test, strict=True):
             words = [spell(candidate).plain for candidate in groups[row].candidates]
             judged = judge(blender, [spell(example.word1), spell(example.word2)], words, hidden)

@@ -32,12 +32,16 @@ class Answer(NamedTuple):
 
 @dataclass(frozen=True)
 class _Answerer:
-    """From a row to its piece of output. It is sent to the workers."""
+    """From each row to its piece of output. It is sent to the workers."""
 
     call: Call
     layout: Layout
 
-    def __call__(self, row: Row) -> Answer:
+    def __call__(self, rows: list[Row]) -> list[Answer]:
+        self.call.prepare([self.call.verb.words_of(row.cells) for row in rows])
+        return list(map(self._answer, rows))
+
+    def _answer(self, row: Row) -> Answer:
         words = self.call.verb.words_of(row.cells)
         error = row.error
         if not error:
@@ -92,9 +96,11 @@ def run_batch(
             yield answer.piece
             file.flush()
 
+    # A row from a pipe is answered as it comes: its writer may be waiting for that.
+    groups = iter(lambda: list(islice(rows, call.verb.together if on_disk else 1)), [])
     with (
-        closing(map_in_order(_Answerer(call, layout), rows, jobs)) as answers,
-        closing(pieces(_blame_options(call, answers))) as output,
+        closing(map_in_order(_Answerer(call, layout), groups, jobs)) as answers,
+        closing(pieces(_blame_options(call, chain.from_iterable(answers)))) as output,
     ):
         layout.write(file, output, batch=True)
     if refused:

@@ -21,11 +21,14 @@ class Verb:
     optional: tuple[str, ...] = ()
     last_is_list: bool = False
     """Whether the last column holds several words, separated by spaces."""
+    together: int = 1
+    """How many requests its module's `prepare` can work on at once, if it has one."""
+
+    def module(self) -> Any:
+        return import_module(f"neologize.api.{self.name.split()[0]}")
 
     def function(self) -> Callable[..., Results]:
-        path = self.name.split()
-        module = import_module(f"neologize.api.{path[0]}")
-        function: Callable[..., Results] = getattr(module, path[-1])
+        function: Callable[..., Results] = getattr(self.module(), self.name.split()[-1])
         return function
 
     def takes(self, count: int) -> bool:
@@ -54,6 +57,10 @@ class Call:
     """Keywords for the verb's function."""
     files: Sequence[str] = ()
     """Other files that were read, which the output must not replace."""
+
+    def prepare(self, requests: Sequence[Words]) -> None:
+        if len(requests) > 1:
+            self.verb.module().prepare(requests, **self.options)
 
     def __call__(self, words: Words) -> Results:
         last = len(self.verb.columns) - 1

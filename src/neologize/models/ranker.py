@@ -47,13 +47,16 @@ class Ranker:
         rest = {"names": self.names, "temperature": self.temperature, "coverage": self.coverage}
         return {f"{name}.onnx": self.trees, f"{name}.json": json.dumps(rest).encode()}
 
+    def matrix(self, features: Features) -> NDArray[np.float32]:
+        try:
+            return feature_matrix(features, self.names)
+        except KeyError as error:
+            raise ModelError(f"the model needs the feature {error}: train it again") from error
+
     def logits(self, features: Features | NDArray[np.float32]) -> NDArray[np.float64]:
         """Log odds, up to a constant for each request. A matrix has the columns of `names`."""
         if isinstance(features, Mapping):
-            try:
-                features = feature_matrix(features, self.names)
-            except KeyError as error:
-                raise ModelError(f"the model needs the feature {error}: train it again") from error
+            features = self.matrix(features)
         if not len(features):
             return np.zeros(0)
         scores = self._session.run(None, {"features": features})[0]

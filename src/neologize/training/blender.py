@@ -1,23 +1,26 @@
-"""Fits the blender's two stages on attested blends."""
+"""Fits the blender's two stages on attested blends, and on ratings where there are any."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from neologize.evaluation.blends import Example
+from neologize.evaluation.ratings import RatedGroup
 from neologize.evaluation.splits import folds
 from neologize.formation.blend import language as languages
-from neologize.formation.blend.blender import FINALISTS, Blender, candidates_for
+from neologize.formation.blend.batch import Batch, Columns
+from neologize.formation.blend.blender import Blender, candidates_for, prune
 from neologize.formation.blend.features import full_features, quick_features
 from neologize.formation.blend.language import Language
 from neologize.formation.blend.splinters import fit_cohorts, fit_habits
 from neologize.languages.english import lexicon
-from neologize.models.ranker import Ranker
+from neologize.models.ranker import Ranker, feature_matrix
 from neologize.training.network import Network
 from neologize.training.ranker import Boosting, Group, fit_calibrated_ranker, fit_ranker
 
 _VOCABULARY = 50_000
-_PRUNER = Boosting(trees=30, leaves=10, learning_rate=0.3, feature_share=0.8, l2=5)
+_PRUNER = Boosting(trees=50, leaves=6, learning_rate=0.3, feature_share=0.5, l2=20)
 # The pruner learns as much from a sample of each pair's wrong candidates as from all of them.
 _PRUNER_RIVALS = 80
 
@@ -41,41 +44,67 @@ def fit_blender(
     language: Language,
     seed: int,
     *,
+    rated: Sequence[RatedGroup] = (),
     calibrate: bool = False,
 ) -> Blender:
     pruner = _fit_pruner(examples, language, seed)
-    groups = finalist_groups(examples, language, pruner, seed)
-    fit = fit_calibrated_ranker if calibrate else fit_ranker
-    return Blender(
-        language, fit_habits(examples), pruner, fit(groups, seed, boosting_for(len(examples)))
-    )
+    groups, rated_groups = _finalist_groups(examples, rated, language, pruner, seed)
+    boosting = boosting_for(len(examples))
+    if calibrate:
+        ranker = fit_calibrated_ranker(groups, seed, boosting, extra=rated_groups)
+    else:
+        ranker = fit_ranker(groups + rated_groups, seed, boosting)
+    return Blender(language, fit_habits(examples), pruner, ranker)
 
 
-def finalist_groups(
-    examples: Sequence[Example], language: Language, pruner: Ranker, seed: int
-) -> list[Group]:
-    """Each example's habits come from the other examples, as they will for a new pair."""
-    groups = []
-    for rows in folds([example.blend for example in examples], 10, seed):
+def _finalist_groups(
+    examples: Sequence[Example],
+    rated: Sequence[RatedGroup],
+    language: Language,
+    pruner: Ranker,
+    seed: int,
+) -> tuple[list[Group], list[Group]]:
+    """A group for each example, and one for each rating of an example's pair.
+
+    Each example's habits come from the other examples, as they will for a new pair.
+    """
+    ratings = {(group.word1, group.word2): group for group in rated}
+    groups, rated_groups = [], []
+    for rows in filter(None, folds([example.blend for example in examples], 10, seed)):
         held_out = set(rows)
         habits = fit_habits(e for row, e in enumerate(examples) if row not in held_out)
-        for example in (examples[row] for row in rows):
-            candidates = candidates_for(example.word1, example.word2, language)
-            if not candidates.words:
-                continue
-            order = np.argsort(-pruner.logits(quick_features(candidates)), kind="stable")
-            finalists = candidates.only(order[:FINALISTS])
-            right = [word == example.blend for word in finalists.words]
-            groups.append(Group.of(full_features(finalists, language, habits), right))
-    return groups
+        fold = [examples[row] for row in rows]
+        finalists = prune(_batch(fold, language), pruner)[2]
+        made = _groups(fold, finalists, full_features(finalists, language, habits))
+        groups += made
+        for example, pair, group in zip(fold, finalists.pairs, made, strict=True):
+            if rating := ratings.pop((example.word1, example.word2), None):
+                first = np.isin(pair.words, list(rating.first))
+                shown = np.isin(pair.words, rating.candidates)
+                rated_groups.append(replace(group, right=first).only(shown))
+    return groups, rated_groups
 
 
 def _fit_pruner(examples: Sequence[Example], language: Language, seed: int) -> Ranker:
     generator = np.random.default_rng(seed)
-    groups = []
-    for example in examples:
-        candidates = candidates_for(example.word1, example.word2, language)
-        right = np.array([word == example.blend for word in candidates.words], bool)
-        sampled = right | (generator.random(len(right)) * len(right) < _PRUNER_RIVALS)
-        groups.append(Group.of(quick_features(candidates), right).only(sampled))
+    batch = _batch(examples, language)
+    groups = [
+        group.only(group.right | (generator.random(size) * size < _PRUNER_RIVALS))
+        for group, size in zip(
+            _groups(examples, batch, quick_features(batch)), batch.sizes, strict=True
+        )
+    ]
     return fit_ranker(groups, seed, _PRUNER)
+
+
+def _batch(examples: Sequence[Example], language: Language) -> Batch:
+    return Batch([candidates_for(example.word1, example.word2, language) for example in examples])
+
+
+def _groups(examples: Sequence[Example], batch: Batch, features: Columns) -> list[Group]:
+    names = tuple(features)
+    matrices = batch.split(feature_matrix(features, names))
+    return [
+        Group(names, matrix, np.array([word == example.blend for word in pair.words], bool))
+        for example, pair, matrix in zip(examples, batch.pairs, matrices, strict=True)
+    ]

@@ -62,13 +62,19 @@ def fit_ranker(groups: Sequence[Group], seed: int, boosting: Boosting = DEFAULT_
 
 
 def fit_calibrated_ranker(
-    groups: Sequence[Group], seed: int, boosting: Boosting = DEFAULT_BOOSTING
+    groups: Sequence[Group],
+    seed: int,
+    boosting: Boosting = DEFAULT_BOOSTING,
+    extra: Sequence[Group] = (),
 ) -> Ranker:
-    """Fit on every group, with the calibration of a fit that held a fifth of them out."""
+    """Fit on every group, with the calibration of a fit that held a fifth of them out.
+
+    The final fit also learns from the `extra` groups, which are no typical requests.
+    """
     order = np.random.default_rng(seed).permutation(len(groups))
     held_out, rest = np.split(order, [len(groups) // 5])
     trial = fit_ranker([groups[i] for i in rest], seed, boosting)
-    ranker = fit_ranker(groups, seed, boosting)
+    ranker = fit_ranker([*groups, *extra], seed, boosting)
     ranker.temperature = _best_temperature(trial, [groups[i] for i in held_out])
     ranker.coverage = round(float(np.mean([group.right.any() for group in groups])), 3)
     return ranker

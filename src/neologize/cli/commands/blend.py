@@ -7,7 +7,7 @@ from neologize.cli.options import Model, Seed
 from neologize.cli.verbs import verb_command
 
 app = typer.Typer()
-BLEND = Verb("blend", ("breakfast", "lunch"), ("word1", "word2"), ("word3",))
+BLEND = Verb("blend", ("breakfast", "lunch"), ("word1", "word2"), ("word3",), together=32)
 
 
 @app.command()

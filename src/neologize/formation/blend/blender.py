@@ -1,8 +1,8 @@
 """Ranks the blends of two words: a cheap stage prunes, and a thorough one orders the rest."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import product
 
 import numpy as np
@@ -10,13 +10,17 @@ from numpy.typing import NDArray
 from rapidfuzz.distance import LCSseq
 
 from neologize.formation.blend import language as languages
-from neologize.formation.blend.features import Candidates, full_features, quick_features
+from neologize.formation.blend.batch import Batch, Candidates, Columns
+from neologize.formation.blend.features import full_features, quick_features
 from neologize.formation.blend.language import Language
 from neologize.formation.blend.source import Source, describe_source
 from neologize.models.folder import ModelFolder
 from neologize.models.ngrams import NgramModel
 from neologize.models.ranker import Ranker, softmax
 from neologize.models.strings import StringTable
+
+Logits = NDArray[np.float64]
+Order = NDArray[np.intp]
 
 FINALISTS = 30
 """How many candidates reach the second stage."""
@@ -32,12 +36,15 @@ class Ranked:
     chances: NDArray[np.float64]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Blender:
     language: Language
     habits: StringTable
     pruner: Ranker
     ranker: Ranker
+    _ready: dict[tuple[str | Source, str | Source], Ranked] = field(
+        default_factory=dict, init=False
+    )
 
     @classmethod
     def load(cls, folder: ModelFolder) -> "Blender":
@@ -61,26 +68,55 @@ class Blender:
             files["letters.npz"] = self.language.letter_model.to_bytes()
         return files
 
-    @cached_property
+    @property
     def settings(self) -> dict[str, str]:
         return {} if self.language.english else {"vowels": self.language.vowels}
 
     def rank(self, word1: str | Source, word2: str | Source) -> Ranked:
         """Words are plain: in lower case, without accents or punctuation."""
-        candidates = candidates_for(word1, word2, self.language)
-        if not candidates.words:
-            return Ranked(candidates, np.zeros(0))
-        quick = self.pruner.logits(quick_features(candidates))
-        order = np.argsort(-quick, kind="stable")
-        finalists = candidates.only(order[:FINALISTS])
+        if ready := self._ready.get((word1, word2)):
+            return ready
+        return self.rank_many([(word1, word2)])[0]
+
+    def prepare(self, pairs: Sequence[tuple[str, str]]) -> None:
+        """Rank these pairs together, which is quicker, ready for `rank` to be asked for each."""
+        self._ready = dict(zip(pairs, self.rank_many(pairs), strict=True)) if pairs else {}
+
+    def rank_many(self, pairs: Sequence[tuple[str | Source, str | Source]]) -> list[Ranked]:
+        batch = Batch([candidates_for(*pair, self.language) for pair in pairs])
+        if not batch.words:
+            return [Ranked(candidates, np.zeros(0)) for candidates in batch.pairs]
+        quick, orders, finalists = prune(batch, self.pruner)
         features = full_features(finalists, self.language, self.habits)
-        logits = self.ranker.logits(features) - _STUMBLE * np.asarray(features["hard_to_say"])
-        # The pruned keep the first stage's order, below the weaker half of the finalists.
+        thorough = _logits(self.ranker, finalists, features)
+        stumbles = finalists.split(_STUMBLE * features["hard_to_say"])
+        return list(
+            map(self._ranked, batch.pairs, quick, orders, map(np.subtract, thorough, stumbles))
+        )
+
+    def _ranked(
+        self, candidates: Candidates, quick: Logits, order: Order, thorough: Logits
+    ) -> Ranked:
         pruned = quick[order[FINALISTS:]]
-        pruned += np.sort(logits)[len(logits) // 4] - 1 - pruned.max(initial=-1e9)
-        chances = self.ranker.coverage * softmax(np.concatenate([logits, pruned]))
+        if len(pruned):
+            # They keep the first stage's order, below the weakest quarter of the finalists.
+            pruned += np.sort(thorough)[FINALISTS // 4] - 1 - pruned[0]
+        chances = self.ranker.coverage * softmax(np.concatenate([thorough, pruned]))
         best_first = np.argsort(-chances, kind="stable")
         return Ranked(candidates.only(order[best_first]), chances[best_first])
+
+
+def prune(batch: Batch, pruner: Ranker) -> tuple[list[Logits], list[Order], Batch]:
+    """The first stage's logits and order for each pair, and the finalists."""
+    quick = _logits(pruner, batch, quick_features(batch))
+    orders = [np.argsort(-logits, kind="stable") for logits in quick]
+    kept = [pair.only(order[:FINALISTS]) for pair, order in zip(batch.pairs, orders, strict=True)]
+    return quick, orders, Batch(kept)
+
+
+def _logits(ranker: Ranker, batch: Batch, features: Columns) -> list[Logits]:
+    """Pair by pair, so that rounding cannot depend on what else is in the batch."""
+    return [ranker.logits(rows) for rows in batch.split(ranker.matrix(features))]
 
 
 def candidates_for(word1: str | Source, word2: str | Source, language: Language) -> Candidates:

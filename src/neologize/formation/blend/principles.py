@@ -3,23 +3,22 @@
 The rankers could find these in the other features, but not from a few hundred examples.
 """
 
-from collections.abc import Mapping
-from typing import Any
-
 import numpy as np
 from numpy.typing import ArrayLike
 
+from neologize.formation.blend.batch import Batch, Columns
 from neologize.formation.blend.candidates import Kind
 from neologize.formation.blend.source import LAST_VOWEL_LETTER, LETTER_O
 
 
-def principles(columns: Mapping[str, Any]) -> dict[str, ArrayLike]:
+def principles(batch: Batch, columns: Columns) -> Columns:
     kind, overlap = columns["kind"], columns["overlap"]
     first_whole, second_whole = columns["head.letters_after"] == 0, columns["start"] == 0
     butted = (overlap == 0) & (columns["link"] == 0)
     vowel_before = columns["head.letter_before"] <= LAST_VOWEL_LETTER
     vowel_after = columns["own_start.letter_after"] <= LAST_VOWEL_LETTER
-    spliced_overlap = overlap * (kind == Kind.SPLICE)
+    spliced_overlap = overlap * (kind == Kind.SPLICE.value)
+    longest = [overlaps.max(initial=0) for overlaps in batch.split(spliced_overlap)]
 
     def both_cuts(name: str, value: int) -> ArrayLike:
         early = (columns[f"own_head.{name}"] == value) & (columns[f"start.{name}"] == value)
@@ -43,8 +42,8 @@ def principles(columns: Mapping[str, Any]) -> dict[str, ArrayLike]:
         "is.keeping_second_stress": columns["start.syllables_past_stress"] < 0,
         "is.one_edit_from_source": columns["letters.edits_nearest"] == 1,
         "is.sounding_as_source": columns["sounds.edits_nearest"] == 0,
-        "overlap.log": np.log1p(spliced_overlap),
-        "overlap.short_of_longest": spliced_overlap.max() - overlap,
+        "overlap.log": np.log1p(spliced_overlap, dtype=np.float32),
+        "overlap.short_of_longest": np.repeat(longest, batch.sizes) - overlap,
         "overlap.syllables": columns["head.syllables_before"]
         - columns["own_head.syllables_before"],
         "own_head.log_letters": np.log1p(columns["own_head.letters_before"]),

@@ -55,7 +55,7 @@ _LETTER = {letter: level for level, letter in enumerate("oiaueywhrlnmsxzcktpfgdb
 LETTER_O, LAST_VOWEL_LETTER = _LETTER["o"], _LETTER["y"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Source:
     plain: str
     sounds: Sounds
