@@ -87,6 +87,24 @@ def test_a_guessed_code_page_is_told_and_can_be_overridden(read):
     assert cells(read(content, encoding="cp1250")) == [("Łódź", "Kraków")]
 
 
+@pytest.mark.parametrize(
+    ("word", "encoding"),
+    [
+        *((word, "cp1255") for word in ("יצרן", "זנב", "כהה", "אב", "יַצְרָן")),
+        *((word, "cp1252") for word in ("José", "ação", "déjà vu", "à la", "Þórður")),
+    ],
+)
+@pytest.mark.parametrize("header", ["", "english,text\nmanufacturer,"])
+def test_a_tiny_file_in_a_code_page_is_read_rightly_or_refused(read, header, word, encoding):
+    content = (header + word).encode(encoding)
+    assert cells(read(content, ["text"], encoding=encoding)) == [(word,)]
+    try:
+        outcome = cells(read(content, ["text"]))[0][0]
+    except InputError as error:
+        outcome = str(error)
+    assert outcome == word or "give --encoding" in outcome
+
+
 def test_utf8_that_starts_with_much_ascii(read):
     assert cells(read("word1,word2\n" + f"{'a' * 99},b\n" * 3000 + "Zoë,José"))[-1] == PAIRS[0]
 

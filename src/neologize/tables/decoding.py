@@ -2,6 +2,7 @@
 
 import io
 import logging
+import re
 import sys
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -21,6 +22,8 @@ _SAMPLE_BYTES = 2**18
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 # A few words are too little to tell every code page apart, so only those of our languages compete.
 _CODE_PAGES = {"cp1252": "Western", "cp1255": "Hebrew"}
+# No word of ours is all accented letters, or mixes the alphabets. A wrong code page makes both.
+_GARBLED = re.compile(r"\b[À-ÖØ-öø-ÿ]{2,}\b|[A-Za-z]+[א-ת]+|[א-ת][a-z]+")
 # A line this many times over the limit is no table's, and is not worth reading to its end.
 _HOPELESS = 100
 
@@ -93,6 +96,11 @@ def _detect(sample: bytes, name: str, notify: Notify) -> str:
     # What follows a sample of plain ASCII is most likely UTF-8.
     encoding = (found["encoding"] or "utf-8").replace("ascii", "utf-8")
     if encoding in _CODE_PAGES:
+        if garbled := _GARBLED.search(sample.decode(encoding, "replace")):
+            raise InputError(
+                f"{name} is not UTF-8, and its encoding is unclear ({garbled[0][:30]!r} is no "
+                "word): give --encoding, such as cp1255 for Hebrew or cp1252 for Western text"
+            )
         notify(
             f"{name} is not UTF-8, and was read as {encoding} ({_CODE_PAGES[encoding]}): "
             "if its letters come out wrong, give --encoding"
