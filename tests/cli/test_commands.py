@@ -223,3 +223,24 @@ def test_a_terminal_shows_progress(cli):
     os.close(terminal)
     os.close(other_end)
     assert b"3/3" in shown
+
+
+@posix
+@pytest.mark.parametrize(
+    ("closed", "arguments", "status", "message"),
+    [
+        (0, "--input -", 2, "standard input has no rows"),
+        (1, "smoke fog", 2, "standard output is closed"),
+        (1, "smoke fog --output out.json", 0, ""),
+        (2, "--input pairs.csv --output out.json", 1, ""),
+    ],
+)
+def test_a_closed_standard_stream(cli, closed, arguments, status, message):
+    command = [*PROGRAM, "blend", *arguments.split()]
+    done = subprocess.run(
+        command, capture_output=True, text=True, preexec_fn=lambda: os.close(closed)
+    )
+    assert (done.returncode, done.stdout) == (status, "")
+    assert message in done.stderr
+    assert len(done.stderr.splitlines()) == bool(message)
+    assert status == 2 or "smog" in Path("out.json").read_text("utf-8")

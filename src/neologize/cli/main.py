@@ -7,6 +7,7 @@ import sys
 from collections.abc import Sequence
 from difflib import get_close_matches
 from importlib import import_module
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -49,7 +50,8 @@ class LazyGroup(TyperGroup):
     def invoke(self, ctx: Any) -> Any:
         try:
             status = super().invoke(ctx)
-            sys.stdout.flush()
+            if sys.stdout:
+                sys.stdout.flush()
         except BrokenPipeError:
             # Caught here because typer would exit with 1, which means refused rows.
             # Python flushes once more on its way out, so give it somewhere to write.
@@ -101,7 +103,14 @@ def run(arguments: Sequence[str] | None = None) -> int:
     return status if isinstance(status, int) else 0
 
 
+def _settle_streams() -> None:
+    """Python has None for a stream that the caller closed, and `print` takes None for stdout."""
+    sys.stdin = sys.stdin or Path(os.devnull).open()  # noqa: SIM115
+    sys.stderr = sys.stderr or Path(os.devnull).open("w")  # noqa: SIM115
+
+
 def main() -> None:
+    _settle_streams()
     # Leave through `finally` blocks, so that no worker or half-written file stays behind.
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     # What is loaded at the start lives to the end. Searching it for garbage while it loads, and

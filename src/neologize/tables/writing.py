@@ -97,6 +97,8 @@ def open_output(
     None and `-` are standard output. It is refused if it is one of `inputs`.
     """
     if path is None or str(path) == "-":
+        if not sys.stdout:
+            raise InputError("standard output is closed: give --output FILE")
         _refuse_input(_status(sys.stdout), "standard output", inputs)
         sys.stdout.flush()
         yield sys.stdout.buffer
