@@ -244,3 +244,10 @@ def test_a_closed_standard_stream(cli, closed, arguments, status, message):
     assert message in done.stderr
     assert len(done.stderr.splitlines()) == bool(message)
     assert status == 2 or "smog" in Path("out.json").read_text("utf-8")
+
+
+def test_output_is_utf8_whatever_the_locale():
+    environment = os.environ | {"PYTHONIOENCODING": "cp1252"}
+    done = subprocess.run([*PROGRAM, "lexicon", "patterns"], env=environment, capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert "ק" in done.stdout.decode()

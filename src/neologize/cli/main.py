@@ -1,6 +1,7 @@
 """The `neologize` command: finds the subcommand, and turns failures into a line and a status."""
 
 import gc
+import io
 import os
 import signal
 import sys
@@ -107,6 +108,9 @@ def _settle_streams() -> None:
     """Python has None for a stream that the caller closed, and `print` takes None for stdout."""
     sys.stdin = sys.stdin or Path(os.devnull).open()  # noqa: SIM115
     sys.stderr = sys.stderr or Path(os.devnull).open("w")  # noqa: SIM115
+    # A pipe on Windows has a code page, which holds neither Hebrew nor IPA.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")
 
 
 def main() -> None:
