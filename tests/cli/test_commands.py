@@ -251,3 +251,10 @@ def test_output_is_utf8_whatever_the_locale():
     done = subprocess.run([*PROGRAM, "lexicon", "patterns"], env=environment, capture_output=True)
     assert (done.returncode, done.stderr) == (0, b"")
     assert "ק" in done.stdout.decode()
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a full device")
+def test_a_full_disk_gives_one_line_for_xlsx():
+    command = [*PROGRAM, "blend", "smoke", "fog", "--format", "xlsx", "--output", "/dev/full"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (2, "neologize: No space left on device\n")

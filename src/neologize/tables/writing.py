@@ -49,10 +49,13 @@ def _visible(text: str) -> str:
 
 def write_xlsx(file: IO[bytes], header: Sequence[str], rows: Iterable[Sequence[Cell]]) -> None:
     """Write a workbook whose text cells are all text. A full sheet continues on the next."""
+    from zipfile import ZIP_DEFLATED, ZipFile
+
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
+    from openpyxl.writer.excel import ExcelWriter
 
     book = Workbook(write_only=True)
 
@@ -85,7 +88,10 @@ def write_xlsx(file: IO[bytes], header: Sequence[str], rows: Iterable[Sequence[C
         with suppress(Exception):  # Left open, the sheet complains when it is collected.
             sheet.close()
         raise
-    book.save(file)
+    # Workbook.save leaves its archive open when a write fails, and that complains on exit.
+    with ZipFile(file, "w", ZIP_DEFLATED) as archive:
+        sheet.close()
+        ExcelWriter(book, archive).write_data()
 
 
 @contextmanager
