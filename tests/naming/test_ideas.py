@@ -27,6 +27,7 @@ def words_by_idea(brief, sense=None):
         ("My Dog's Ice-Cream", {"dog", "ice cream"}),
         ("a tool for beekeepers and gardeners", {"beekeeper", "gardener"}),
         ("a vineyard run by two sisters", {"vineyard", "sister"}),
+        ("yarn for quilters", {"yarn", "quilting"}),
         ("coffee and cake without eggs", {"coffee", "cake"}),
         ("A cat hotel. The name should feel warm and fun.", {"cat", "hotel"}),
     ],

@@ -152,6 +152,11 @@ def _lemma(word: str, pos: str) -> str:
     for lemma in lemmas:
         if any(lemma in sense.lemmas for sense in wordnet.senses(lemma)):
             return lemma
+    # Someone who does a thing stands for it: a quilter quilts.
+    stem = re.sub("(er|ist)s?$", "", word)
+    for form in (f"{stem}ing", stem, f"{stem}e") if not lemmas and len(stem) > 3 else ():
+        if stem != word and entries_for(form):
+            return form
     is_new = not lemmas and lexicon.zipf(word) >= _CURRENT
     return word if is_new and len(word) > 3 else ""
 

@@ -17,8 +17,11 @@ _HEAD, _TAIL = (CUT_FEATURES.index(f"{side}_recognition") for side in ("head", "
 def splices(pairs: Sequence[Pair], blender: Blender) -> Iterator[Candidate]:
     """`pairs` come best first. Only a word of some length can lose a part and still be known."""
     roomy = [pair for pair in pairs if max(len(source.nuclei) for source in pair) > 2]
-    for first, second in roomy[:_PAIRS]:
-        ranked = blender.rank(first.word, second.word)
+    best = roomy[:_PAIRS]
+    rankings = (
+        blender.rank_many([(first.word, second.word) for first, second in best]) if best else []
+    )
+    for (first, second), ranked in zip(best, rankings, strict=True):
         found = ranked.candidates
         letters = [Piece.of(spell(first.word), 0), Piece.of(spell(second.word), 1)]
         for word in found.words[:_BLENDS]:
