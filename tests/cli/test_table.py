@@ -2,7 +2,7 @@ import re
 
 import typer
 
-from neologize import Coinage, Concept, HebrewCoinage, Note, Results, Segment, acronym
+from neologize import Coinage, Concept, HebrewCoinage, Note, Results, Segment, acronym, blend
 from neologize.cli.commands.blend import BLEND
 from neologize.cli.table import render_table
 
@@ -82,3 +82,9 @@ def test_users_text_is_neither_markup_nor_an_escape():
     assert typer.style("[bold]x", bold=True) in text
     assert r"\x1b]0;title\x07" in text
     assert r"\x9b31m" in text
+
+
+def test_how_a_request_was_typed_does_not_change_the_table():
+    typed = ("Zoe\u0308", "O\u2019Brien")
+    answer = blend(*typed, top=2)
+    assert table(answer, typed, colour=True) == table(answer, ("Zoë", "O'Brien"), colour=True)

@@ -43,6 +43,8 @@ def render_table(
     verb: Verb, words: Words, answer: Results | str, explain: bool, colour: bool, width: int | None
 ) -> str:
     """The answer to a request, or its error. With a `width`, remarks are wrapped to fit."""
+    if not isinstance(answer, str) and len(answer.input) == len(words):
+        words = answer.input  # Cleaned, as the sources are.
     lines = [_heading(words[: len(verb.columns) - 1] if verb.last_is_list else words, answer)]
     if isinstance(answer, str):
         lines.append([Span(answer, "alarm")])
