@@ -1,9 +1,11 @@
 import re
+from dataclasses import replace
 
 import typer
 
 from neologize import Coinage, Concept, HebrewCoinage, Note, Results, Segment, acronym, blend
 from neologize.cli.commands.blend import BLEND
+from neologize.cli.formats import Format, Layout
 from neologize.cli.table import render_table
 
 WORDS = ("motor", "hotel")
@@ -88,3 +90,22 @@ def test_how_a_request_was_typed_does_not_change_the_table():
     typed = ("Zoe\u0308", "O\u2019Brien")
     answer = blend(*typed, top=2)
     assert table(answer, typed, colour=True) == table(answer, ("Zoë", "O'Brien"), colour=True)
+
+
+def test_a_note_is_said_once():
+    doubt, guess, odd = Note("a", "no blend"), Note("b", "guessed"), Note("c", "odd")
+    rows = (replace(MOTEL, notes=(doubt, guess)), replace(MOTEL, notes=(doubt, guess, odd)))
+    answer = Results(WORDS, rows, notes=(doubt,))
+    lines = table(answer).splitlines()
+    assert lines[1] == "Note: no blend"
+    assert lines[-3:] == [
+        "1  motel  0.800  /moʊtɛl/",
+        "2  motel  0.800  /moʊtɛl/  odd",
+        "Every row: already a word; guessed",
+    ]
+    assert "a: no blend | b: guessed" in Layout(BLEND, Format.CSV).render(WORDS, answer)[0]
+
+
+def test_an_offensive_word_is_marked_on_its_own_row():
+    rude = replace(MOTEL, notes=(Note("offensive", "rude"),))
+    assert table(Results(WORDS, (rude, rude))).count("rude") == 2

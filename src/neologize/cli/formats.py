@@ -100,7 +100,7 @@ class Layout:
         existing = [", ".join(c.word for c in answer.existing)] * (self.verb.name == "coin")
         for rank, coinage in enumerate(answer or [None], 1):
             cells = _cells(coinage) if coinage else {}
-            notes = (*(coinage.notes if coinage else ()), *answer.notes)
+            notes = dict.fromkeys((*(coinage.notes if coinage else ()), *answer.notes))
             cells["notes"] = " | ".join(f"{note.code}: {note.message}" for note in notes)
             fields = [cells.get(name) for name in self._fields()]
             yield [*inputs, rank if coinage else None, *fields, *existing, answer.withheld, None]

@@ -6,7 +6,7 @@ It is laid out here, not by rich, which takes half as long to import as a blend 
 import re
 import textwrap
 import unicodedata
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import cycle
 from typing import Any, NamedTuple
 
@@ -80,23 +80,34 @@ def _answer(answer: Results, words: Words, explain: bool, width: int | None) -> 
         yield from _wrapped(f"Note: {note.message}", "", 0, width)
     if answer.existing:
         yield from ([], [Span("Existing words", "strong")])
-        yield from _grid(answer.existing, words, explain, width)
+        yield from _grid(answer.existing, words, explain, width, answer.notes)
         yield from ([], [Span("New words", "strong")])
     else:
         yield []
-    yield from _grid(answer.results, words, explain, width) if answer else [[Span("No results.")]]
+    if answer:
+        yield from _grid(answer.results, words, explain, width, answer.notes)
+    else:
+        yield [Span("No results.")]
     if answer.withheld:
         message = f"{answer.withheld} withheld as offensive; --allow-offensive shows them."
         yield from ([], [Span(message, "faint")])
 
 
 def _grid(
-    coinages: Sequence[Coinage], words: Words, explain: bool, width: int | None
+    coinages: Sequence[Coinage],
+    words: Words,
+    explain: bool,
+    width: int | None,
+    said: Sequence[Note],
 ) -> Iterator[Line]:
+    """A note that was `said` above is left out, and one that every row has comes once, below."""
     columns = _columns(coinages, words)
     widths = [max(len(title), *map(_width, cells)) for title, cells in columns.items()]
     indent = sum(widths) + len(_GAP) * len(widths)
-    remarks = [_remarks(coinage) for coinage in coinages]
+    noted = [[note for note in _notes(coinage) if note not in said] for coinage in coinages]
+    shared = [n for n in noted[0] if noted[1:] and all(n in notes for notes in noted)]
+    shared = [note for note in shared if note.code != "offensive"]
+    remarks = [_remark(note for note in notes if note not in shared) for notes in noted]
     beside = width is None or width - indent >= _NARROWEST_NOTES
     below = widths[0] + len(_GAP)
 
@@ -119,6 +130,8 @@ def _grid(
         if explain:
             for text in _explanation(coinage):
                 yield from _wrapped(text, "", below + 2, width)
+    if shared:
+        yield from _wrapped(f"Every row: {_remark(shared)}", "faint", 0, width)
 
 
 def _columns(coinages: Sequence[Coinage], words: Words) -> dict[str, list[Line]]:
@@ -185,10 +198,14 @@ def _sources(coinage: Coinage, words: Words) -> Line:
     )
 
 
-def _remarks(coinage: Coinage) -> str:
+def _notes(coinage: Coinage) -> list[Note]:
     notes = list(coinage.notes)
     if coinage.exists and not any("exist" in note.code for note in notes):
         notes.insert(0, Note("exists", "already a word"))
+    return notes
+
+
+def _remark(notes: Iterable[Note]) -> str:
     return "; ".join(note.message.removesuffix(".") for note in notes)
 
 
