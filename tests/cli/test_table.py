@@ -1,9 +1,11 @@
 import re
+import unicodedata
 from dataclasses import replace
 
+import pytest
 import typer
 
-from neologize import Coinage, Concept, HebrewCoinage, Note, Results, Segment, acronym, blend
+from neologize import Coinage, Concept, HebrewCoinage, Note, Results, Segment, acronym, blend, coin
 from neologize.cli.commands.blend import BLEND
 from neologize.cli.formats import Format, Layout
 from neologize.cli.table import render_table
@@ -109,3 +111,14 @@ def test_a_note_is_said_once():
 def test_an_offensive_word_is_marked_on_its_own_row():
     rude = replace(MOTEL, notes=(Note("offensive", "rude"),))
     assert table(Results(WORDS, (rude, rude))).count("rude") == 2
+
+
+@pytest.mark.parametrize("width", [50, 80, 200])
+def test_a_narrow_terminal_gets_fewer_columns_and_is_told(width):
+    answer = coin("palette", lang="he")
+    text = table(answer, answer.input, width=width)
+    for line in text.splitlines():
+        assert sum(unicodedata.category(c) not in ("Mn", "Cf") for c in line) <= width
+    assert all(coinage.word in text for coinage in answer)
+    assert all(source in text for coinage in answer for source in coinage.sources)
+    assert ("A wider window also shows: Sounds" in text) == (width < 200)

@@ -37,12 +37,13 @@ class Span(NamedTuple):
 
 
 Line = list[Span]
+Columns = dict[str, list[Line]]
 
 
 def render_table(
     verb: Verb, words: Words, answer: Results | str, explain: bool, colour: bool, width: int | None
 ) -> str:
-    """The answer to a request, or its error. With a `width`, remarks are wrapped to fit."""
+    """The answer to a request, or its error. With a `width`, it is made to fit."""
     if not isinstance(answer, str) and len(answer.input) == len(words):
         words = answer.input  # Cleaned, as the sources are.
     lines = [_heading(words[: len(verb.columns) - 1] if verb.last_is_list else words, answer)]
@@ -102,7 +103,9 @@ def _grid(
 ) -> Iterator[Line]:
     """A note that was `said` above is left out, and one that every row has comes once, below."""
     columns = _columns(coinages, words)
-    widths = [max(len(title), *map(_width, cells)) for title, cells in columns.items()]
+    spare = _shed(columns, width) if width else {}
+    sources = spare.pop("From", None)
+    widths = _widths(columns)
     indent = sum(widths) + len(_GAP) * len(widths)
     noted = [[note for note in _notes(coinage) if note not in said] for coinage in coinages]
     shared = [n for n in noted[0] if noted[1:] and all(n in notes for notes in noted)]
@@ -127,14 +130,34 @@ def _grid(
         notes = _wrapped(remarks[index], style, indent if beside else below, width)
         yield line + (notes.pop(0)[1:] if beside and notes else [])
         yield from notes
+        if sources and sources[index]:
+            yield [Span(" " * below), Span("from ", "faint"), *sources[index]]
         if explain:
             for text in _explanation(coinage):
                 yield from _wrapped(text, "", below + 2, width)
     if shared:
         yield from _wrapped(f"Every row: {_remark(shared)}", "faint", 0, width)
+    if spare:
+        yield from _wrapped(f"A wider window also shows: {', '.join(spare)}", "faint", 0, width)
 
 
-def _columns(coinages: Sequence[Coinage], words: Words) -> dict[str, list[Line]]:
+def _widths(columns: Columns) -> list[int]:
+    return [max(len(title), *map(_width, cells)) for title, cells in columns.items()]
+
+
+def _shed(columns: Columns, width: int) -> Columns:
+    """Take out columns, the least needed first, until the rest fit. Return those taken."""
+    order = ["Kind", "Process", "From", "Plain", "Transliteration", "Sounds"]
+    if "Transliteration" in columns:
+        order.insert(0, order.pop())
+    spare = {}
+    for title in order:
+        if title in columns and sum(_widths(columns)) + len(_GAP) * (len(columns) - 1) > width:
+            spare[title] = columns.pop(title)
+    return spare
+
+
+def _columns(coinages: Sequence[Coinage], words: Words) -> Columns:
     """The columns that say something about these results."""
 
     def plain(read: Callable[[Coinage], str | None], style: str = "") -> list[Line]:
@@ -154,14 +177,17 @@ def _columns(coinages: Sequence[Coinage], words: Words) -> dict[str, list[Line]]
     elif len({coinage.kind for coinage in coinages}) > 1:
         columns["Kind"] = plain(lambda c: c.kind, "faint")
     if not all(_shows_sources(coinage, words) for coinage in coinages):
-        columns["From"] = [_sources(coinage, words) for coinage in coinages]
+        columns["From"] = [[] if _is_formed(c) else _sources(c, words) for c in coinages]
     return {title: cells for title, cells in columns.items() if any(map(_width, cells))}
 
 
 def _shows_sources(coinage: Coinage, words: Words) -> bool:
     """Whether the heading, or the root and pattern, already say where the word came from."""
-    hebrew = (getattr(coinage, "root", None), getattr(coinage, "pattern", None))
-    return coinage.sources in (words[: len(coinage.sources)], hebrew)
+    return coinage.sources == words[: len(coinage.sources)] or _is_formed(coinage)
+
+
+def _is_formed(coinage: Coinage) -> bool:
+    return coinage.sources == (getattr(coinage, "root", None), getattr(coinage, "pattern", None))
 
 
 def _source_style(index: int) -> str:
