@@ -8,7 +8,9 @@ from neologize.errors import InputError
 from neologize.evaluation.blends import Example
 from neologize.evaluation.metrics import Ranking
 from neologize.evaluation.predictions import is_rank_list, join_by_sources, read_rank_lists
-from neologize.tables.reading import read_lines, read_table
+from neologize.tables.columns import Wanted
+from neologize.tables.decoding import name_of
+from neologize.tables.reading import Row, read_lines, read_table, rows_of_lines
 
 COLUMNS = ("word1", "word2", "word")
 """As in the CSV that `neologize blend` writes."""
@@ -21,7 +23,10 @@ def read_predictions(
     columns: Sequence[str] = (),
 ) -> list[Ranking]:
     """From rank lists, from lines of three words, or from a table with each pair's best first."""
-    lines = [] if is_zipfile(path) else list(read_lines(path, encoding=encoding))
+    if path.is_file() and is_zipfile(path):
+        rows = read_table(path, COLUMNS, choose=columns)
+        return join_by_sources(_table_rows(rows, path), examples)
+    lines = list(read_lines(path, encoding=encoding))  # Once only: it may be a pipe.
     if is_rank_list(lines):
         return read_rank_lists(lines, examples)
     spaced = [
@@ -29,7 +34,8 @@ def read_predictions(
     ]
     if not columns and 2 * len(spaced) > sum(bool(line.strip()) for line in lines):
         return join_by_sources(_spaced_rows(lines, path), examples)
-    return join_by_sources(_table_rows(path, encoding, columns), examples)
+    rows = rows_of_lines(iter(lines), Wanted(COLUMNS, chosen=tuple(columns)), name_of(path))
+    return join_by_sources(_table_rows(rows, path), examples)
 
 
 def _spaced_rows(lines: Sequence[str], path: Path) -> Iterator[tuple[str, str, str]]:
@@ -40,10 +46,8 @@ def _spaced_rows(lines: Sequence[str], path: Path) -> Iterator[tuple[str, str, s
             raise InputError(f"{path}, row {number}: give word1, word2 and the blend, and no more")
 
 
-def _table_rows(
-    path: Path, encoding: str | None, columns: Sequence[str]
-) -> Iterator[tuple[str, str, str]]:
-    for row in read_table(path, COLUMNS, choose=columns, encoding=encoding):
+def _table_rows(rows: Iterator[Row], path: Path) -> Iterator[tuple[str, str, str]]:
+    for row in rows:
         if row.error:
             raise InputError(f"{path}, row {row.number}: {row.error}")
         yield row.cells["word1"], row.cells["word2"], row.cells["word"]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import chain, repeat
-from pathlib import Path
 
 from neologize import limits
 from neologize.errors import InputError
@@ -20,7 +19,7 @@ from neologize.tables.decoding import (
 from neologize.tables.delimited import read_delimited
 from neologize.tables.json_lines import read_json_lines
 
-__all__ = ["Row", "Source", "read_json_lines", "read_lines", "read_table"]
+__all__ = ["Row", "Source", "read_json_lines", "read_lines", "read_table", "rows_of_lines"]
 
 _XLSX = b"PK\x03\x04"
 _OTHER_FORMATS = {
@@ -62,13 +61,20 @@ def read_table(
             )
             return
         lines = split_lines(file, name, encoding, limits.LINE_CHARACTERS, notify)
-        first, lines = _peek_filled(lines)
-        if json_lines.is_json(first) or Path(source).suffix.lower() in (".jsonl", ".ndjson"):
-            json_lines.refuse_document(first, name)
-            yield from json_lines.json_rows(lines, wanted, name)
-        else:
-            separator, records = read_delimited(lines, wanted)
-            yield from name_cells(records, wanted, name, separator, notify)
+        yield from rows_of_lines(lines, wanted, name, notify)
+
+
+def rows_of_lines(
+    lines: Iterator[str], wanted: Wanted, name: str, notify: Notify = log
+) -> Iterator[Row]:
+    """The rows of a text file whose lines have been read already."""
+    first, lines = _peek_filled(lines)
+    if json_lines.is_json(first) or name.lower().endswith((".jsonl", ".ndjson")):
+        json_lines.refuse_document(first, name)
+        yield from json_lines.json_rows(lines, wanted, name)
+    else:
+        separator, records = read_delimited(lines, wanted)
+        yield from name_cells(records, wanted, name, separator, notify)
 
 
 def _peek_filled(lines: Iterator[str]) -> tuple[str, Iterator[str]]:
