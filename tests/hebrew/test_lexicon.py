@@ -63,6 +63,12 @@ def add(tmp_path, name, text):
     return run(["lexicon", "add", str(tmp_path / name)])
 
 
+@pytest.mark.parametrize("line", ['{"English": "zorb", "Hebrew": "תגית"}', '["zorb", "תגית"]'])
+def test_own_terms_may_be_json_lines(tmp_path, line):
+    assert add(tmp_path, "office.jsonl", line) == 0
+    assert load_lexicon().translate("zorb")[0].hebrew == "תגית"
+
+
 def test_own_terms_are_completed_and_come_first(tmp_path):
     assert add(tmp_path, "office.csv", "English;Hebrew\nscrewdriver;מַבְרֵגָה\nhashtag;תַּגִּית\n") == 0
     entry = load_lexicon().translate("screwdriver")[0]

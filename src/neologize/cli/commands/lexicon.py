@@ -120,7 +120,7 @@ def _terms(
     from neologize.tables.reading import read_json_lines, read_table
 
     source = "-" if str(file) == "-" else file
-    if file.suffix.lower() in (".jsonl", ".json"):
+    if not columns and _is_extract(file, encoding):
         for number, record, error in read_json_lines(source, encoding=encoding, limit=_KAIKKI_LINE):
             yield from ((f"line {number}", c, error) for c in ([{}] if error else terms_of(record)))
         return
@@ -129,3 +129,15 @@ def _terms(
         source, REQUIRED, optional=OPTIONAL, choose=choose, encoding=encoding, notify=tell
     ):
         yield f"row {row.number}", row.cells, row.error
+
+
+def _is_extract(file: Path, encoding: str | None) -> bool:
+    """JSON Lines can also be a table of terms: arrays, or objects with our column names."""
+    from neologize.tables.reading import read_json_lines
+    from neologize.tables.records import header_key
+
+    if file.suffix.lower() not in (".jsonl", ".json"):
+        return False
+    lines = read_json_lines(file, encoding=encoding, limit=_KAIKKI_LINE, notify=lambda _: None)
+    first = next((line.value for line in lines if not line.error), None)
+    return isinstance(first, dict) and "hebrew" not in map(header_key, first)
