@@ -6,9 +6,10 @@ An answer here is the second half alone: `flop` for `flip`.
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
+from neologize.evaluation import cross_validation
+from neologize.evaluation.cross_validation import predict_each, split_by
 from neologize.evaluation.data import DataFolder
 from neologize.evaluation.metrics import Measure, Ranking, ranking_measures
-from neologize.evaluation.splits import folds
 from neologize.languages.english.phonemes import unstressed
 from neologize.languages.english.review import plain_words
 from neologize.languages.english.sounds import pronounce
@@ -28,11 +29,7 @@ class Reduplicative(NamedTuple):
     second: str
 
 
-class Split(NamedTuple):
-    train: list[Reduplicative]
-    test: list[Reduplicative]
-    rows: list[int]
-    """Where each test example stands in `changed`."""
+Split = cross_validation.Split[Reduplicative]
 
 
 def training_set(data: DataFolder) -> list[Reduplicative]:
@@ -54,21 +51,14 @@ def changed(data: DataFolder) -> list[Reduplicative]:
 def changed_splits(data: DataFolder, seed: int = 0) -> list[Split]:
     """Ten folds, with all the pairs of one first half in the same fold."""
     every = changed(data)
-    made = []
-    for rows in folds([pair.first for pair in every], 10, seed):
-        train = [pair for row, pair in enumerate(every) if row not in rows]
-        made.append(Split(train, [every[row] for row in rows], rows))
-    return made
+    return split_by(every, [pair.first for pair in every], 10, seed)
 
 
 def cross_predict(
     data: DataFolder, seed: int, predict: Callable[[Split], Sequence[Ranking]]
 ) -> list[Ranking]:
     """Run `predict` on each split, and return the rankings in the order of `changed`."""
-    found: dict[int, Ranking] = {}
-    for split in changed_splits(data, seed):
-        found.update(zip(split.rows, predict(split), strict=True))
-    return [found[row] for row in range(len(found))]
+    return predict_each(changed_splits(data, seed), predict)
 
 
 def changed_measures(data: DataFolder, rankings: Sequence[Ranking]) -> list[Measure]:
