@@ -15,7 +15,6 @@ from neologize.languages.english.phonemes import encode
 
 _SCHEMA = """
 CREATE TABLE words (word TEXT PRIMARY KEY, zipf INT, kind INT, sounds TEXT) WITHOUT ROWID;
-CREATE TABLE endings (backwards TEXT PRIMARY KEY, zipf INT) WITHOUT ROWID;
 CREATE TABLE ranked (rank INTEGER PRIMARY KEY, word TEXT, zipf INT, kind INT);
 CREATE TABLE homophones (sound TEXT, rank INT, PRIMARY KEY (sound, rank)) WITHOUT ROWID;
 """
@@ -38,9 +37,6 @@ def compile_into(folder: Path) -> None:
                 (word, zipfs.get(word, 0), kinds[word], _aligned(word, pronunciations.get(word)))
                 for word in strings
             ),
-        )
-        database.executemany(
-            "INSERT INTO endings VALUES (?, ?)", ((w[::-1], zipfs.get(w, 0)) for w in ranked)
         )
         database.executemany(
             "INSERT INTO ranked VALUES (?, ?, ?, ?)",

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from neologize.errors import NeologizeError
+from neologize.formation.unblend.vocabulary import Vocabulary
 from neologize.languages.compiled import CompiledDictionary
 from neologize.languages.english import lexicon, wordnet
 from neologize.naming.definitions import content_lemmas, key_words
@@ -35,9 +36,10 @@ def test_names_can_be_left_out():
 
 
 def test_searches_give_real_words_commonest_first():
-    assert lexicon.words_starting("breakf")[0] == "breakfast"
-    assert lexicon.words_ending("unch")[:2] == ["launch", "lunch"]
-    assert lexicon.words_starting("%") == lexicon.words_ending("%") == []
+    vocabulary = Vocabulary()
+    assert vocabulary.starting("breakf")[0] == "breakfast"
+    assert vocabulary.ending("unch")[:2] == ["launch", "lunch"]
+    assert vocabulary.starting("%") == vocabulary.ending("%") == []
 
 
 def test_senses_and_relations():

@@ -4,13 +4,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from neologize import limits
+from neologize.api.trained import model_at
 from neologize.coinage import Coinage, Note, Results
 from neologize.errors import InputError
-from neologize.formation.acronym import finder
 from neologize.formation.acronym.derivation import acronym_coinage, backronym_coinage
+from neologize.formation.acronym.finder import propose
 from neologize.formation.acronym.phrase import Phrase, parse
+from neologize.formation.acronym.ranking import rank
 from neologize.formation.shortlist import shortlist
 from neologize.languages.english import vectors
+from neologize.models.ranker import Ranker
 from neologize.text import spelling
 from neologize.text.requests import check_top, clean_text
 
@@ -54,8 +57,8 @@ def _word_to_spell(spell: str) -> spelling.Spelling:
 
 
 def _acronyms(phrase: Phrase) -> Iterator[Coinage]:
-    proposal = finder.propose(phrase)
-    for row, score in finder.rank(proposal, finder.shipped_ranker()):
+    proposal = propose(phrase)
+    for row, score in rank(proposal, model_at("acronym", Ranker.load)):
         used = proposal.candidates[row].used
         yield acronym_coinage(phrase, used, score, "" if row else "initials", proposal.parts(row))
 

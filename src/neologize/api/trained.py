@@ -14,7 +14,7 @@ Model = TypeVar("Model")
 def model_at(
     kind: str,
     load: Callable[[ModelFolder], Model],
-    folder: str | Path | None,
+    folder: str | Path | None = None,
     published: Sequence[str] = (),
 ) -> Model:
     """The shipped model of this kind, or the one in a folder. `published` are the other names."""

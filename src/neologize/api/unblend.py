@@ -3,12 +3,13 @@
 import numpy as np
 
 from neologize import limits
+from neologize.api.trained import model_at
 from neologize.coinage import Note, Results
 from neologize.errors import InputError
 from neologize.formation.shortlist import shortlist
 from neologize.formation.unblend.context import NO_CONTEXT, Context
 from neologize.formation.unblend.derivation import reading_coinage
-from neologize.formation.unblend.unblender import shipped_unblender
+from neologize.formation.unblend.unblender import Unblender
 from neologize.text.requests import check_top, clean_text
 from neologize.text.spelling import spell
 
@@ -31,7 +32,7 @@ def unblend(
     if len(blend) < _SHORTEST:
         raise InputError(f"text is too short to be a blend: give {_SHORTEST} letters or more")
     around = Context.of(sentence, blend) if sentence else NO_CONTEXT
-    readings = shipped_unblender().read(blend, around)
+    readings = model_at("unblend", Unblender.load).read(blend, around)
     notes = (_NO_BLEND,) * (readings.is_blend < _DOUBTFUL)
     order = np.argsort(-readings.chances, kind="stable").tolist()
     ranked = (reading_coinage(text, readings, row, notes) for row in order)

@@ -8,7 +8,7 @@ from rapidfuzz.distance import Levenshtein
 from neologize.evaluation.metrics import Measure
 from neologize.languages.english.g2p import Tagger
 from neologize.languages.english.lexicon import dictionary_pronunciations
-from neologize.languages.english.phonemes import encode, is_vowel
+from neologize.languages.english.phonemes import encode, stress_pattern
 
 
 def part_of(word: str) -> str:
@@ -40,4 +40,4 @@ def pronunciation_measures(tagger: Tagger, words: Sequence[str]) -> list[Measure
 
 def _main_stress(phonemes: Sequence[str]) -> int:
     """The syllable with the first primary stress."""
-    return "".join(phoneme[-1] for phoneme in phonemes if is_vowel(phoneme)).find("1")
+    return stress_pattern(phonemes).find("1")

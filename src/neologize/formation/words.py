@@ -9,7 +9,7 @@ from itertools import accumulate
 from neologize.errors import InputError
 from neologize.languages.english.alignment import Sounds
 from neologize.languages.english.inflection import STOP_WORDS
-from neologize.languages.english.phonemes import is_vowel
+from neologize.languages.english.phonemes import is_vowel, stress_pattern
 from neologize.languages.english.sounds import pronounce
 from neologize.text.spelling import spell
 
@@ -38,12 +38,16 @@ class Word:
     @cached_property
     def stresses(self) -> tuple[int, ...]:
         """For each syllable: 2 for the main stress, 1 for a secondary one, or 0."""
-        return tuple("021".index(p[-1]) for p in self.said() if is_vowel(p))
+        return tuple(map("021".index, stress_pattern(self.said())))
 
     @cached_property
     def syllables_before(self) -> tuple[int, ...]:
         """How many vowel sounds come before each cut."""
         return (0, *accumulate(sum(map(is_vowel, sound)) for sound in self.sounds))
+
+    @property
+    def main_syllable(self) -> int:
+        return self.stresses.index(max(self.stresses))
 
     @property
     def sayable(self) -> bool:

@@ -7,7 +7,7 @@ from neologize.languages.english import wordnet
 from neologize.languages.english.wordnet import Sense
 
 
-def key_words(meaning: Sense | str, count: int | None = None) -> list[tuple[str, float]]:
+def key_words(meaning: Sense | str) -> list[tuple[str, float]]:
     """Content lemmas with their tf-idf over WordNet's definitions, weightiest first.
 
     Words that WordNet lacks are left out, and so are a sense's own lemmas.
@@ -18,7 +18,7 @@ def key_words(meaning: Sense | str, count: int | None = None) -> list[tuple[str,
     for lemma in content_lemmas(text):
         if lemma not in own:
             weights[lemma] = weights.get(lemma, 0.0) + wordnet.idf(lemma)
-    return sorted(weights.items(), key=lambda item: -item[1])[:count]
+    return sorted(weights.items(), key=lambda item: -item[1])
 
 
 def content_lemmas(text: str) -> list[str]:

@@ -90,7 +90,7 @@ def rerank(
 
 def spelling_traits(words: Sequence[str]) -> list[Traits]:
     """What any word has, even one that a person typed."""
-    from neologize.languages.english.likelihood import letter_model
+    from neologize.languages.english.likelihood import strangeness
 
     bare = [
         "".join(c for c in unicodedata.normalize("NFD", word.lower()) if c.isalnum())
@@ -109,15 +109,13 @@ def spelling_traits(words: Sequence[str]) -> list[Traits]:
         for word, letters in zip(words, bare, strict=True)
     ]
     latin = [n for n, letters in enumerate(bare) if letters.isascii() and letters]
-    if latin:
-        likelihoods = letter_model().log_probabilities([bare[n] for n in latin])
-        for n, likelihood in zip(latin, likelihoods, strict=True):
-            traits[n] |= {
-                "syllables": len(_VOWELS.findall(bare[n])) - 2.5,
-                "ends in a vowel": float(bare[n][-1] in "aiouy"),
-                # English words have about -2.5 nats a letter, and awkward ones -4.
-                "likelihood": float(likelihood) / (len(bare[n]) + 1) + 2.5,
-            }
+    for n, surprise in zip(latin, strangeness([bare[n] for n in latin]), strict=True):
+        traits[n] |= {
+            "syllables": len(_VOWELS.findall(bare[n])) - 2.5,
+            "ends in a vowel": float(bare[n][-1] in "aiouy"),
+            # English words have about 2.5 nats a letter, and awkward ones 4.
+            "likelihood": 2.5 - float(surprise),
+        }
     return traits
 
 

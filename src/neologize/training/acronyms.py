@@ -9,8 +9,9 @@ import numpy as np
 from neologize.evaluation.acronyms import Example, split
 from neologize.evaluation.metrics import Ranking
 from neologize.formation.acronym.features import FAMILIAR_ZIPF, USUAL_LENGTH
-from neologize.formation.acronym.finder import Proposal, propose, rank
+from neologize.formation.acronym.finder import Proposal, propose
 from neologize.formation.acronym.phrase import parse
+from neologize.formation.acronym.ranking import rank
 from neologize.languages.english import lexicon, wordnet
 from neologize.models.ranker import Ranker
 from neologize.models.strings import StringTable

@@ -11,7 +11,7 @@ from neologize.evaluation.metrics import Ranking
 from neologize.evaluation.splits import folds
 from neologize.formation.unblend.habits import fit_habits
 from neologize.formation.unblend.pairs import Pairs
-from neologize.formation.unblend.proposer import Proposer, side_features
+from neologize.formation.unblend.proposer import Proposer
 from neologize.formation.unblend.sides import sides_of
 from neologize.formation.unblend.unblender import pair_chances, propose
 from neologize.formation.unblend.vocabulary import Vocabulary
@@ -40,7 +40,7 @@ def fit_proposer(
         for example, both, table in zip(examples, sides, habits, strict=True):
             side = both[number]
             right = [word == example[number + 1] for word in side.words]
-            group = Group.of(side_features(side, number, table), right)
+            group = Group.of(side.with_habits(table, number), right)
             groups += _samples(group, example, _SIDE_RIVALS, generator)
         rankers.append(fit_ranker(groups, seed, _SIDE))
     proposer = Proposer(fit_habits(examples), rankers)

@@ -87,7 +87,6 @@ def expansions(phrase: Phrase, letters: str) -> Iterator[Expansion]:
 
 class _Search:
     def __init__(self, topic: Topic, letters: str) -> None:
-        self._topic = topic
         self._words = [term.word for term in topic.terms]
         self._merit = np.array([term.merit for term in topic.terms])
         self._coverage = topic.coverage()

@@ -7,11 +7,10 @@ from neologize.coinage import Coinage, Note, Segment
 from neologize.formation.acronym.phrase import SMALL_WORDS, Phrase, Place
 from neologize.formation.acronym.search import is_sayable
 from neologize.languages.english import lexicon
-from neologize.languages.english.alignment import NAMES
-from neologize.languages.english.phonemes import encode, with_one_primary_stress
+from neologize.languages.english.phonemes import encode
 from neologize.languages.english.review import review
 from neologize.languages.english.screen import unfortunate_words
-from neologize.languages.english.sounds import pronounce
+from neologize.languages.english.sounds import pronounce, spelt_out
 from neologize.text.spelling import Spelling
 
 
@@ -19,10 +18,10 @@ def acronym_coinage(
     phrase: Phrase,
     used: Sequence[int],
     score: float,
-    kind: str = "",
-    parts: tuple[tuple[str, float], ...] = (),
+    kind: str,
+    parts: tuple[tuple[str, float], ...],
 ) -> Coinage:
-    """`kind` is by default `word`, or `sayable` for a string that no dictionary has."""
+    """An empty `kind` becomes `word`, or `sayable` for a string that no dictionary has."""
     reading = phrase.reading(used)
     taken = [(phrase.word_of(index), phrase.letters[index].offset) for index in used]
     segments = tuple(
@@ -123,8 +122,8 @@ def _lost_digits(phrase: Phrase, used: Sequence[int], reading: Sequence[int]) ->
 
 def _pronunciation(plain: str) -> tuple[tuple[str, ...], bool, bool]:
     """The phonemes, whether they are guessed, and whether they are the names of the letters."""
-    names = [phoneme for letter in plain for phoneme in NAMES[letter].split()]
+    names = spelt_out(plain)
     if not lexicon.is_word(plain) and not (len(plain) > 2 and is_sayable(plain)):
-        return with_one_primary_stress(names, keep=-1), False, True
+        return names, False, True
     said = pronounce(plain)[0]
     return said.phonemes, said.guessed, encode(said.phonemes) == encode(names)

@@ -100,9 +100,9 @@ class Phrase:
         return "".join([self.letters[index].plain for index in used])
 
 
-def parse(text: str, name: str = "text") -> Phrase:
+def parse(text: str) -> Phrase:
     """Read cleaned text, in which `a/b` offers alternatives and `word?` is optional."""
-    spell(text, name)
+    spell(text, "text")
     words: list[Word] = []
     parts: list[Part] = []
     letters: list[Letter] = []
@@ -112,7 +112,7 @@ def parse(text: str, name: str = "text") -> Phrase:
         for written in token.replace("?", "").split("/"):
             if not any(map(str.isalnum, written)):
                 continue
-            spelling = spell(written, name)
+            spelling = spell(written, "text")
             starts = sorted({*spelling.starts, *_humps(written)})
             for start, end in pairwise([*starts, len(spelling.plain)]):
                 plain = spelling.plain[start:end]
@@ -121,7 +121,7 @@ def parse(text: str, name: str = "text") -> Phrase:
                 parts.append(Part(plain, len(words), plain in SMALL_WORDS, start > 0))
             words.append(Word(written, spelling.letters, slot, optional))
     if not words:
-        raise InputError(f"{name} has no letters")
+        raise InputError("text has no letters")
     return Phrase(tuple(words), tuple(parts), tuple(letters))
 
 

@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from neologize.formation.acronym.costs import Costs
 from neologize.formation.acronym.phrase import Phrase
 from neologize.languages.english import lexicon
-from neologize.languages.english.likelihood import letter_model
+from neologize.languages.english.likelihood import strangeness
 
 _SHORTEST, _LONGEST, _LONGEST_COINED = 3, 11, 7
 _VOCABULARY = 45_000
@@ -71,13 +71,6 @@ def coined_words(phrase: Phrase, costs: Costs, count: int) -> list[Candidate]:
 def is_sayable(letters: str) -> bool:
     """Whether the letters fall into at most three plain English syllables."""
     return bool(letters.isalpha() and _SAYABLE.fullmatch(letters))
-
-
-def strangeness(words: list[str]) -> NDArray[np.float64]:
-    """The mean surprise of each word's letters, in nats. Short real words have about 2.5."""
-    if not words:
-        return np.zeros(0)
-    return -letter_model().log_probabilities(words) / [len(word) + 1 for word in words]
 
 
 def _cheapest(

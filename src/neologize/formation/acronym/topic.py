@@ -12,9 +12,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from neologize.formation.acronym.finder import grimness
 from neologize.formation.acronym.grammar import Role
 from neologize.formation.acronym.phrase import Phrase
+from neologize.formation.acronym.tone import grimness
 from neologize.languages.english import lexicon, vectors, wordnet
 from neologize.languages.english.screen import is_offensive
 

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import combinations, product
 
-from neologize.formation.clip.splinters import can_close, coda, splinters_of
+from neologize.formation.clip.splinters import can_close, splinters_of
 from neologize.formation.clip.stems import Stem, is_short, stems_of
 from neologize.formation.words import Word, content_words
 from neologize.languages.english.inflection import STOP_WORDS
-from neologize.languages.english.phonemes import encode, is_vowel
+from neologize.languages.english.phonemes import coda, encode, is_vowel
 
 KINDS = ("back", "fore", "middle", "compound", "suffixed")
 ENDINGS = {

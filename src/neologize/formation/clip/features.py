@@ -1,19 +1,18 @@
 """What the ranker sees of a clipping. No feature asks whether the clipping is a known word."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from itertools import takewhile
 from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 
 from neologize.formation.clip.candidates import ENDINGS, Clipping
-from neologize.formation.clip.splinters import SHORT, Splinter, can_close, coda
+from neologize.formation.clip.splinters import SHORT, Splinter, can_close
 from neologize.formation.clip.stems import Stem, is_short
 from neologize.formation.clip.vocabulary import Vocabulary
 from neologize.formation.words import Word, content_words
 from neologize.languages.english import lexicon, wordnet
-from neologize.languages.english.phonemes import ONSETS, encode, is_vowel
+from neologize.languages.english.phonemes import ONSETS, coda, encode, is_vowel, onset
 from neologize.models.ngrams import NgramModel
 
 Columns = dict[str, NDArray[np.float32]]
@@ -79,7 +78,7 @@ def _word(word: Word, content: Sequence[Word]) -> Row:
         "word_place": content.index(word),
         "word_letters": len(plain),
         "word_syllables": len(word.nuclei),
-        "word_stress": word.stresses.index(max(word.stresses)),
+        "word_stress": word.main_syllable,
         "word_zipf": lexicon.zipf(plain),
         "rarity": min(others) - lexicon.zipf(plain) if others else 0,
         "common_word": bool(common),
@@ -98,9 +97,9 @@ def _cuts(splinter: Splinter) -> Row:
     plain, stresses = word.plain, (-1, *word.stresses, -1)
     before, through = word.syllables_before[start], word.syllables_before[end]
     main = stresses.index(max(stresses))
-    left = _consonants(word.said(end))
+    left = onset(word.said(end))
     dropped = coda(word.said(0, start))
-    onset = _consonants(splinter.phonemes)
+    opening = onset(splinter.phonemes)
     closing = coda(splinter.phonemes)
     nucleus = splinter.phonemes[-len(closing) - 1]
     return {
@@ -117,8 +116,8 @@ def _cuts(splinter: Splinter) -> Row:
         "first_stress": stresses[before + 1],
         "last_stress": stresses[through],
         "next_stress": stresses[through + 1],
-        "onset": len(onset),
-        "onset_could_grow": bool(dropped) and (dropped[-1], *onset) in ONSETS,
+        "onset": len(opening),
+        "onset_could_grow": bool(dropped) and (dropped[-1], *opening) in ONSETS,
         "coda": len(closing),
         "coda_left": len(left),
         "coda_could_grow": bool(left) and can_close((*closing, left[0])),
@@ -234,7 +233,7 @@ def _shape(clipping: Clipping) -> Row:
         and word.plain[end:].lstrip(word.plain[end - 1])[:1] in tuple(_ECHOES.get(ending, "")),
         "stem_grows": len(clipping.pieces[-1]) - len(stem.text),
         "stems_rhyme": compound and vowels[0][-1] == vowels[1][-1],
-        "consonants_at_join": len(coda(first.phonemes)) + len(_consonants(stem.phonemes))
+        "consonants_at_join": len(coda(first.phonemes)) + len(onset(stem.phonemes))
         if compound
         else -1,
     }
@@ -250,7 +249,3 @@ def _likelihood(name: str, model: NgramModel, strings: Sequence[str]) -> Columns
         "close": steps[ends - 1],
     }
     return {f"{name}_{part}": column.astype(np.float32) for part, column in values.items()}
-
-
-def _consonants(phonemes: Sequence[str]) -> tuple[str, ...]:
-    return tuple(takewhile(lambda phoneme: not is_vowel(phoneme), phonemes))

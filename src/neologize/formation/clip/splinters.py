@@ -3,10 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import takewhile
 
 from neologize.formation.words import Word
-from neologize.languages.english.phonemes import ONSETS, encode, is_vowel
+from neologize.languages.english.phonemes import ONSETS, coda, encode, is_vowel, onset
 from neologize.languages.english.phonotactics import difficulty
 
 SHORT = {"a": "AE", "e": "EH", "i": "IH", "o": "AA", "u": "AH", "y": "IH"}
@@ -60,11 +59,6 @@ def splinters_of(word: Word) -> Iterator[Splinter]:
                 yield Splinter(word, start, end, _alone(word, start, end))
 
 
-def coda(phonemes: Sequence[str]) -> tuple[str, ...]:
-    """The consonants after the last vowel."""
-    return tuple(takewhile(lambda phoneme: not is_vowel(phoneme), reversed(phonemes)))[::-1]
-
-
 def can_close(phonemes: Sequence[str]) -> bool:
     """Whether a word can end in these consonants, with no help from a suffix such as -ed."""
     consonants = coda(phonemes)
@@ -109,12 +103,12 @@ def _can_start(word: Word, start: int) -> bool:
     said = _stretch(word, start, len(word.plain))
     if not word.syllables_before[start] or not said[0] or not any(map(is_vowel, sum(said, ()))):
         return False
-    onset = tuple(takewhile(lambda phoneme: not is_vowel(phoneme), sum(said, ())))
-    if not onset:
+    opening = onset(sum(said, ()))
+    if not opening:
         return word.plain[start] in SHORT and said[0][0][-1] != "0"
     unspellable = r"(.)\1|ck|dg|tch|[tcs]s?i[aou]|x[^aeiouy]|tu[ar]|[aeiou]|[^aeiouy]le$"
     has_vowel_letter = not set(word.plain[start:]).isdisjoint(SHORT)
-    return onset in ONSETS and has_vowel_letter and not re.match(unspellable, word.plain[start:])
+    return opening in ONSETS and has_vowel_letter and not re.match(unspellable, word.plain[start:])
 
 
 def _stretch(word: Word, start: int, end: int) -> list[tuple[str, ...]]:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from neologize.formation.clip.splinters import SHORT, Splinter, coda
+from neologize.formation.clip.splinters import SHORT, Splinter
+from neologize.languages.english.phonemes import coda
 
 _RIME = re.compile(r"(.*?(?:qu|gu(?=[aeiou]))?)((?:[aeiou]|y(?![aeiou]))+)([^aeiouy]+)")
 _SHORT_LETTER = {"AE": "a", "EH": "e", "IH": "i", "AA": "o", "AH": "u"}

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from neologize.formation.words import Word
 from neologize.languages.english.lexicon import dictionary_pronunciations, zipf
-from neologize.languages.english.phonemes import is_vowel, syllables
+from neologize.languages.english.phonemes import is_vowel, onset, syllables
 
 KINDS = ("repetition", "vowel", "rhyme", "onset", "shm")
 
@@ -70,18 +70,12 @@ def onset_of(word: Word) -> tuple[int, tuple[str, ...]]:
 
     The glide of "cute" goes with the onset; the u of "quick" does too.
     """
-    said = word.said()
-    sound = said[: next(place for place, phoneme in enumerate(said) if is_vowel(phoneme))]
-    return _vowel_letters(word, 0)[0], sound
-
-
-def main_syllable(word: Word) -> int:
-    return word.stresses.index(max(word.stresses))
+    return _vowel_letters(word, 0)[0], onset(word.said())
 
 
 def _can_lead(change: Change, word: Word) -> bool:
     """The half with the higher vowel comes first, and shm- and added onsets never do."""
-    if main_syllable(word) or len(word.nuclei) > 3:
+    if word.main_syllable or len(word.nuclei) > 3:
         return False
     if change.kind == "vowel":
         vowel = word.sounds[word.nuclei[0]][-1][:2]
@@ -113,10 +107,10 @@ def _onset_changes(word: Word) -> Iterator[Change]:
         if not _is_misread(spelling + plain[end:], sound + rime):
             yield Change(kind, 0, end, spelling, sound, sound + rime)
     # Before a weak first syllable, shm- may go to the stress: confusion-shmusion.
-    if main := main_syllable(word):
+    if main := word.main_syllable:
         start = _vowel_letters(word, main)[0]
         stressed = sum(syllables(word.said())[main:], ())
-        rime = stressed[next(at for at, phoneme in enumerate(stressed) if is_vowel(phoneme)) :]
+        rime = stressed[len(onset(stressed)) :]
         if len(word.nuclei) - main > 1 and plain[start] in "aeiouy":
             yield Change("shm", start, start, "shm", SHM["shm"], SHM["shm"] + rime, skipped=start)
 
@@ -132,7 +126,7 @@ def _is_misread(copy: str, phonemes: tuple[str, ...]) -> bool:
 
 
 def _vowel_changes(word: Word) -> Iterator[Change]:
-    main = main_syllable(word)
+    main = word.main_syllable
     plain, holder = word.plain, word.nuclei[main]
     start, end = _vowel_letters(word, main)
     before, after = word.said(0, holder), word.said(holder + 1)

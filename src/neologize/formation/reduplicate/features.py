@@ -5,13 +5,7 @@ from collections.abc import Mapping, Sequence
 
 import numpy as np
 
-from neologize.formation.reduplicate.candidates import (
-    KINDS,
-    VOWELS,
-    Change,
-    main_syllable,
-    onset_of,
-)
+from neologize.formation.reduplicate.candidates import KINDS, VOWELS, Change, onset_of
 from neologize.formation.words import Word
 from neologize.languages.english import lexicon, wordnet
 from neologize.languages.english.phonemes import is_vowel
@@ -27,22 +21,8 @@ _PLACE, _MANNER = (
 _VOICELESS = ("P", "T", "K", "CH", "F", "TH", "S", "SH", "HH")
 # From high and front, round through low, to high and back.
 _VOWEL_ARC = (
-    "IY",
-    "IH",
-    "EY",
-    "EH",
-    "AE",
-    "AY",
-    "AW",
-    "AA",
-    "AH",
-    "ER",
-    "AO",
-    "OY",
-    "OW",
-    "UH",
-    "UW",
-)
+    "IY", "IH", "EY", "EH", "AE", "AY", "AW", "AA", "AH", "ER", "AO", "OY", "OW", "UH", "UW",
+)  # fmt: skip
 _COMMON_ONSETS = ("W", "B", "P", "D", "M", "T", "JH", "L", "F", "HH")
 
 
@@ -53,7 +33,7 @@ def describe(changes: Sequence[Change], word: Word) -> Features:
 
 
 def _word(word: Word) -> dict[str, float]:
-    said, main, plain = word.said(), main_syllable(word), word.plain
+    said, main, plain = word.said(), word.main_syllable, word.plain
     nucleus = [place for place, phoneme in enumerate(said) if is_vowel(phoneme)][main]
     onset = onset_of(word)[1]
     return {

@@ -1,8 +1,7 @@
 """Turns a reading of a blend into a reviewed coinage that shows the split."""
 
-from itertools import groupby
-
-from neologize.coinage import Coinage, Note, Segment
+from neologize.coinage import Coinage, Note
+from neologize.formation.segments import segments_of
 from neologize.formation.unblend.unblender import Readings
 from neologize.languages.english.review import review
 from neologize.languages.english.screen import is_offensive, masked
@@ -25,11 +24,6 @@ def reading_coinage(text: str, readings: Readings, row: int, notes: tuple[Note, 
         (0,) * (place < head or place >= resume) + (1,) * (start <= place < end)
         for place in range(len(blend))
     ]
-    typed = zip(text, as_typed(text, owners), strict=True)
-    segments = tuple(
-        Segment("".join(character for character, _ in run), owner)
-        for owner, run in groupby(typed, lambda pair: pair[1])
-    )
     first = f"{blend[:head]}-{' and -' + blend[resume:] if resumes else ''}"
     second = "-" * (offset > 0) + blend[start:end] + "-" * (offset + end - start < len(sources[1]))
     added = "".join(letter for letter, owner in zip(blend, owners, strict=True) if not owner)
@@ -54,7 +48,7 @@ def reading_coinage(text: str, readings: Readings, row: int, notes: tuple[Note, 
         readings.is_blend * float(readings.chances[row]),
         "blend",
         sources,
-        segments,
+        segments_of(text, as_typed(text, owners)),
         notes=notes,
         kind=next((kind for kind, holds in kinds.items() if holds), "splice"),
         derivation=tuple(steps),

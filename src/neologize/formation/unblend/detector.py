@@ -5,7 +5,7 @@ import numpy as np
 from neologize.formation.unblend.habits import Columns
 from neologize.formation.unblend.pairs import Pairs
 from neologize.languages.english import lexicon, wordnet
-from neologize.languages.english.likelihood import letter_model
+from neologize.languages.english.likelihood import strangeness
 
 _OF_PAIR = (
     "blend_length",
@@ -41,7 +41,7 @@ def detector_features(pairs: Pairs, best: int, defining: tuple[str, ...]) -> Col
         "senses": len(senses),
         "uses": sum(sense.count for sense in senses),
         "inflected": bool(lemmas) and lemmas != (blend,),
-        "strangeness": -letter_model().log_probabilities([blend])[0] / (len(blend) + 1),
+        "strangeness": strangeness([blend])[0],
         "sources_in_definition": sum(source in defining for source in sources),
         "cut_sources_in_definition": sum(s in defining and s not in blend for s in sources),
         **{name: pairs.features[name][best] for name in _OF_PAIR},

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 
 from neologize.formation.unblend.context import NO_CONTEXT, Context
-from neologize.formation.unblend.habits import Columns, habit_features
 from neologize.formation.unblend.pairs import Pairs, Ranked, pair_up
 from neologize.formation.unblend.sides import Side
 from neologize.models.ranker import Ranker
@@ -24,12 +23,8 @@ class Proposer:
     def pairs(self, blend: str, sides: Sequence[Side], context: Context = NO_CONTEXT) -> Pairs:
         best = []
         for number, (side, ranker) in enumerate(zip(sides, self.rankers, strict=True)):
-            logits = ranker.logits(side_features(side, number, self.habits))
+            logits = ranker.logits(side.with_habits(self.habits, number))
             favour = context.favour(side.words)
             rows = np.argsort(-(logits + favour), kind="stable")[:_PER_SIDE]
             best.append(Ranked(side.only(rows), logits[rows], favour[rows]))
         return pair_up(blend, *best)
-
-
-def side_features(side: Side, number: int, habits: StringTable) -> Columns:
-    return side.features | habit_features(habits, side.words, side.features["kept"], number)

@@ -11,9 +11,10 @@ from numpy.typing import NDArray
 from rapidfuzz.distance import LCSseq, Levenshtein, Postfix, Prefix
 from rapidfuzz.process import cdist
 
-from neologize.formation.unblend.habits import Columns
+from neologize.formation.unblend.habits import Columns, habit_features
 from neologize.formation.unblend.vocabulary import Vocabulary
 from neologize.languages.english import lexicon, wordnet
+from neologize.models.strings import StringTable
 
 _PER_SPLINTER, _PER_INNER_SPLINTER = 120, 14
 _SUFFIX = 3
@@ -32,6 +33,10 @@ class Side:
     def only(self, rows: NDArray[np.intp]) -> "Side":
         words = [self.words[row] for row in rows.tolist()]
         return Side(words, {name: column[rows] for name, column in self.features.items()})
+
+    def with_habits(self, habits: StringTable, number: int) -> Columns:
+        """All its features, as the first source (0) or the second (1)."""
+        return self.features | habit_features(habits, self.words, self.features["kept"], number)
 
 
 def sides_of(blend: str, vocabulary: Vocabulary, extra: Sequence[str] = ()) -> tuple[Side, Side]:
@@ -67,7 +72,7 @@ def sides_of(blend: str, vocabulary: Vocabulary, extra: Sequence[str] = ()) -> t
     )
 
 
-def count_syllables(word: str) -> int:
+def _count_syllables(word: str) -> int:
     """From the spelling, which is all that most candidates and every new blend have."""
     return len(re.findall("[aeiouy]+", re.sub("(?<=[aeiouy][^aeiouy])e$", "", word)))
 
@@ -164,7 +169,7 @@ def _describe(
         "share_kept": kept / length,
         "share_of_blend": kept / len(blend),
         "longer_than_blend": length - len(blend),
-        "more_syllables": traits["syllables"] - count_syllables(blend),
+        "more_syllables": traits["syllables"] - _count_syllables(blend),
         "common_past_kept": common - kept,
         "share_in_common": common / length,
         "edits": edits,
@@ -193,5 +198,5 @@ def _traits(word: str) -> tuple[float, ...]:
         (lemmas[0] != word) + (word not in lemmas) if lemmas else 0,
         bool(lemmas),
         len(word),
-        count_syllables(word),
+        _count_syllables(word),
     )

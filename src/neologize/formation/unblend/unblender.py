@@ -1,8 +1,6 @@
 """Ranks the readings of a blend."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,7 +11,7 @@ from neologize.formation.unblend.pairs import Pairs
 from neologize.formation.unblend.proposer import Proposer
 from neologize.formation.unblend.sides import sides_of
 from neologize.formation.unblend.vocabulary import Vocabulary
-from neologize.models.folder import open_model
+from neologize.models.folder import ModelFolder
 from neologize.models.ranker import Ranker, softmax
 from neologize.models.strings import StringTable
 
@@ -37,6 +35,12 @@ class Unblender:
     ranker: Ranker
     detector: Ranker
 
+    @classmethod
+    def load(cls, folder: ModelFolder) -> "Unblender":
+        sides = [Ranker.load(folder, name) for name in _SIDES]
+        proposer = Proposer(StringTable.load(folder, "habits.npz"), sides)
+        return cls(Vocabulary(), proposer, Ranker.load(folder), Ranker.load(folder, "detector"))
+
     def files(self) -> dict[str, bytes]:
         files = {"habits.npz": self.proposer.habits.to_bytes(), **self.ranker.files()}
         for name, ranker in zip(_SIDES, self.proposer.rankers, strict=True):
@@ -52,14 +56,6 @@ class Unblender:
             return Readings(pairs, chances, 0.0)
         features = detector_features(pairs, int(chances.argmax()), defining.words)
         return Readings(pairs, chances, float(self.detector.probabilities(features)[0]))
-
-
-@cache
-def shipped_unblender() -> Unblender:
-    folder = open_model("unblend")
-    rankers: Sequence[Ranker] = [Ranker.load(folder, name) for name in _SIDES]
-    proposer = Proposer(StringTable.load(folder, "habits.npz"), rankers)
-    return Unblender(Vocabulary(), proposer, Ranker.load(folder), Ranker.load(folder, "detector"))
 
 
 def propose(

@@ -43,18 +43,6 @@ def frequencies(count: int, *, names: bool = True) -> dict[str, float]:
     return dict(DICTIONARY.rows(query, NAME if names else WORD, count))
 
 
-def words_starting(prefix: str) -> list[str]:
-    """The real words with this beginning, commonest first."""
-    query = "SELECT word FROM words WHERE word BETWEEN ? AND ? AND kind ORDER BY zipf DESC, word"
-    return [word for (word,) in DICTIONARY.rows(query, prefix, prefix + "~")]
-
-
-def words_ending(suffix: str) -> list[str]:
-    """The real words with this ending, commonest first."""
-    query = "SELECT backwards FROM endings WHERE backwards BETWEEN ? AND ? ORDER BY zipf DESC, 1"
-    return [word[::-1] for (word,) in DICTIONARY.rows(query, suffix[::-1], suffix[::-1] + "~")]
-
-
 def words_sounding(encoded: str) -> list[str]:
     """The real words whose phonemes `phonemes.encode` turns into this, commonest first."""
     query = "SELECT word FROM homophones JOIN ranked USING (rank) WHERE sound = ? ORDER BY rank"

@@ -1,6 +1,7 @@
 """ARPAbet phonemes: their classes, syllables and IPA. Vowels carry a stress digit: 0, 1 or 2."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 # Each phoneme's IPA, and the one character that stands for it in an encoded string.
 _VOWELS = {
@@ -56,6 +57,21 @@ def unstressed(phoneme: str) -> str:
 def encode(phonemes: Sequence[str]) -> str:
     """One character for each phoneme, without stress."""
     return "".join([_CODES[phoneme] for phoneme in phonemes])
+
+
+def onset(phonemes: Sequence[str]) -> tuple[str, ...]:
+    """The consonants before the first vowel."""
+    return tuple(takewhile(lambda phoneme: not is_vowel(phoneme), phonemes))
+
+
+def coda(phonemes: Sequence[str]) -> tuple[str, ...]:
+    """The consonants after the last vowel."""
+    return onset(phonemes[::-1])[::-1]
+
+
+def stress_pattern(phonemes: Sequence[str]) -> str:
+    """The stress digit of each syllable: "010" for banana."""
+    return "".join(phoneme[-1] for phoneme in phonemes if is_vowel(phoneme))
 
 
 def syllables(phonemes: Sequence[str]) -> tuple[tuple[str, ...], ...]:

@@ -38,6 +38,11 @@ def guess(plain: str) -> Pronunciation:
     return _by_runs(plain, _tag)
 
 
+def spelt_out(plain: str) -> tuple[str, ...]:
+    """The names of the letters, with the main stress on the last, as in FBI."""
+    return with_one_primary_stress([p for letter in plain for p in NAMES[letter].split()], keep=-1)
+
+
 def _tag(letters: str) -> Sounds:
     return shipped_tagger().sounds(letters)
 

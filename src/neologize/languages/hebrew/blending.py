@@ -57,7 +57,7 @@ def blends(first: str, second: str) -> list[Blend]:
         cut, rest = len(start), len(start) + len(joint)
         parts = ((texts[:cut], (0,)), (texts[cut:rest], (0, 1)), (texts[rest:], (1,)))
         segments = tuple(Segment("".join(part), sources) for part, sources in parts if part)
-        kept = min(1, rest / _stem_size(head)), min(1, (len(letters) - cut) / len(tail))
+        kept = min(1, rest / len(_stem(head))), min(1, (len(letters) - cut) / len(tail))
         syllables = sum(len(sound.vowel) for sound in sounds(letters))
         syllables -= is_segolate(letters) or (letters[-1].vowel == PATAH)
         shape = _BY_KIND[kind] * kept[0] * kept[1] ** 1.5 * math.exp(-0.7 * max(0, syllables - 3))
@@ -106,10 +106,6 @@ def _stem(word: Letters) -> Letters:
     ):
         return revowel(word[:-1], len(word) - 2, "")
     return revowel(word, len(word) - 1, "") if word[-1].vowel == PATAH else word
-
-
-def _stem_size(word: Letters) -> int:
-    return len(_stem(word))
 
 
 def _open_ended(word: Letters) -> Letters:

@@ -7,7 +7,6 @@ from neologize.languages.hebrew.letters import is_vocalised, tidy, words_of, wri
 from neologize.languages.hebrew.lexicon import IRREGULAR, LOAN, Entry
 from neologize.languages.hebrew.patterns import listed_pattern
 
-PARTS_OF_SPEECH = ("n", "v", "a", "r")
 GENDERS = ("m", "f", "mp", "fp")
 CONNOTATIONS = ("negative", "offensive")
 

@@ -11,7 +11,7 @@ from neologize.errors import InputError
 from neologize.home import user_directory
 from neologize.languages.hebrew import dictionary
 from neologize.languages.hebrew.letters import unvocalised, words_of
-from neologize.languages.hebrew.roots import may_mean, root_key, stored_root
+from neologize.languages.hebrew.roots import may_mean, root_key, stored_root, write_root
 from neologize.languages.hebrew.sounds import skeleton, sound_key
 from neologize.languages.hebrew.spelling import plain
 from neologize.languages.root_pattern import Root
@@ -61,13 +61,11 @@ class Lexicon:
         self._hidden_nouns: Collection[str] = ()
         self._by_english: dict[str, list[Entry]] = defaultdict(list)
         self._by_skeleton: dict[str, list[Entry]] = defaultdict(list)
-        self._by_pattern: dict[str, list[Entry]] = defaultdict(list)
         self._by_root: dict[str, list[Entry]] = defaultdict(list)
         skeletons = skeleton("\n".join(entry.hebrew for entry in entries)).split("\n")
         for entry, consonants in zip(entries, skeletons, strict=False):
             self._by_english[entry.english].append(entry)
             self._by_skeleton[consonants].append(entry)
-            self._by_pattern[entry.pattern].append(entry)
             self._by_root[entry.root].append(entry)
         self._spellings: dict[str, list[Root]] = defaultdict(list)
         for written in sorted(self._by_root, key=lambda root: -len(self._by_root[root])):
@@ -103,10 +101,7 @@ class Lexicon:
         return self._shown(self._by_english.get(english, ()))
 
     def of_root(self, root: Root) -> list[Entry]:
-        return self._shown(self._by_root.get("-".join(root), ()))
-
-    def in_pattern(self, name: str) -> list[Entry]:
-        return self._shown(self._by_pattern.get(name, ()))
+        return self._shown(self._by_root.get(write_root(root), ()))
 
     def roots(self) -> list[Root]:
         return [root for spellings in self._spellings.values() for root in spellings]

@@ -1,11 +1,12 @@
 """The n-gram models of English letters and sounds."""
 
+from neologize.evaluation.blends import DATASET, PORTMANTEAUS
 from neologize.languages.english import lexicon, wordnet
 from neologize.languages.english.phonemes import encode
 from neologize.models.ngrams import NgramModel
 from neologize.training.job import Job
 
-_BLEND_FILES = ("charmanteau/dataset.csv", "ranker/portmanteaus.csv")
+_BLEND_FILES = (DATASET, PORTMANTEAUS)
 # Past this rank the lexicon is mostly technical Latin, which few readers would call wordlike.
 _WORDS = 70_000
 
