@@ -65,6 +65,34 @@ def test_a_good_name_scores_high(text):
     assert check(text)[0].score > 0.85
 
 
+@pytest.mark.parametrize(
+    ("text", "sources"),
+    [
+        ("nightowl", ("night", "owl")),
+        ("sunflower", ("sun", "flower")),
+        ("CaféHouse", ("Café", "House")),
+        ("ice cream", ("ice", "cream")),
+        ("Dog-Walk!", ("Dog", "Walk")),
+    ],
+)
+def test_two_familiar_words_make_a_compound(text, sources):
+    (result,) = check(text)
+    assert (result.process, result.sources) == ("compound", sources)
+    assert [(s.text, s.sources) for s in result.segments if s.sources] == [
+        (source, (number,)) for number, source in enumerate(sources)
+    ]
+
+
+def test_a_source_keeps_its_apostrophe():
+    assert check("Dog's Bed")[0].sources == ("Dog's", "Bed")
+
+
+@pytest.mark.parametrize("text", ["snoozle", "a b", "season", "therapist", "Big Red Fans", "4get"])
+def test_any_other_name_is_its_own_source(text):
+    (result,) = check(text)
+    assert (result.process, result.sources) == ("respelling", (text,))
+
+
 def test_scores_follow_the_gravity_of_the_problem():
     scores = [check(text)[0].score for text in ["snoozle", "lyft", "xkqzt", "snoozeshit"]]
     assert scores == sorted(set(scores), reverse=True)

@@ -3,15 +3,15 @@
 from dataclasses import replace
 from math import prod
 
-from neologize.coinage import Coinage, Note, Results, Segment
+from neologize.coinage import Note, Results
+from neologize.formation.origin import as_compound, unanalysed
 from neologize.languages.english import lexicon, screen, wordnet
-from neologize.languages.english.alignment import NAMES
 from neologize.languages.english.likelihood import letter_model
 from neologize.languages.english.phonemes import ipa, with_one_primary_stress
 from neologize.languages.english.phonotactics import has_no_vowel
 from neologize.languages.english.review import plain_words
 from neologize.languages.english.scrutiny import compound_parts, scrutinise, soundness
-from neologize.languages.english.sounds import pronounce
+from neologize.languages.english.sounds import pronounce, spelt_out
 from neologize.text.requests import check_top, clean_text
 from neologize.text.spelling import spell
 
@@ -33,13 +33,13 @@ def check(text: str, *, top: int = 10, allow_offensive: bool = False) -> Results
     readings = [_read(word) for word in words]
     phonemes = [phoneme for said, _ in readings for phoneme in said]
     guessed = any(guess for _, guess in readings)
-    whole = scrutinise(_unexplained(text), phonemes, guessed)
+    whole = scrutinise(unanalysed(text), phonemes, guessed)
     notes = list(whole.notes)
     if len(words) > 1:
         # Each word is said and spelt by itself, but an address runs them together.
         notes = [note for note in notes if note.code != "hard-to-say"]
         for word, (said, _) in zip(words, readings, strict=True):
-            own = scrutinise(_unexplained(word), said).notes
+            own = scrutinise(unanalysed(word), said).notes
             notes += [note for note in own if note.code != "sounds-like"]
     # Another reader may split it differently, or see letters in its symbols.
     for reading in (plain, "".join(plain_words(text.strip("!").translate(_SYMBOLS_AS_LETTERS)))):
@@ -57,12 +57,7 @@ def check(text: str, *, top: int = 10, allow_offensive: bool = False) -> Results
     }
     score = round(prod(parts.values()), 4)
     rounded = tuple((name, round(value, 4)) for name, value in parts.items())
-    return Results((text,), (replace(whole, score=score, parts=rounded),))
-
-
-def _unexplained(word: str) -> Coinage:
-    """A word that someone else coined, by a process that we do not know."""
-    return Coinage(word, 0.0, "unknown", (word,), (Segment(word, (0,)),))
+    return Results((text,), (replace(as_compound(whole), score=score, parts=rounded),))
 
 
 def _read(word: str) -> tuple[tuple[str, ...], bool]:
@@ -70,7 +65,7 @@ def _read(word: str) -> tuple[tuple[str, ...], bool]:
     if known := lexicon.dictionary_pronunciations(word):
         return known[0], False
     if has_no_vowel(word):
-        return with_one_primary_stress(" ".join(map(NAMES.__getitem__, word)).split(), -1), True
+        return spelt_out(word), True
     said = [p for part in compound_parts(word) or [word] for p in pronounce(part)[0].phonemes]
     return with_one_primary_stress(said), True
 
