@@ -258,3 +258,11 @@ def test_a_full_disk_gives_one_line_for_xlsx():
     command = [*PROGRAM, "blend", "smoke", "fog", "--format", "xlsx", "--output", "/dev/full"]
     done = subprocess.run(command, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (2, "neologize: No space left on device\n")
+
+
+@pytest.mark.parametrize("option", ["--page", "--rank-lists"])
+def test_bench_never_writes_over_the_predictions(cli, option):
+    before = Path("pairs.csv").read_text()
+    status, _, err = cli(f"bench --predictions pairs.csv {option} pairs.csv")
+    assert (status, Path("pairs.csv").read_text()) == (2, before)
+    assert "also the input" in err or "give only one" in err

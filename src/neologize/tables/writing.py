@@ -147,6 +147,11 @@ def _status(file: Path | IO[str]) -> os.stat_result | None:
         return None
 
 
+def protect_inputs(path: Path, inputs: Iterable[Path | str | None]) -> None:
+    """Refuse to write a file that the command also reads."""
+    _refuse_input(_status(path), str(path), inputs)
+
+
 def _refuse_input(
     output: os.stat_result | None, name: str, inputs: Iterable[Path | str | None]
 ) -> None:

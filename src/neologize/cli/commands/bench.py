@@ -48,10 +48,15 @@ def bench(
     from neologize.bench import exchange, report, session
     from neologize.bench.results import figures, load
     from neologize.evaluation.data import DataFolder
+    from neologize.tables.writing import protect_inputs
 
     folder, names = DataFolder.at(data), protocols or []
     if (predictions or rank_lists) and len(names) > 1:
         raise InputError("--predictions and --rank-lists take one protocol")
+    if predictions and rank_lists:
+        raise InputError("--predictions reads a file and --rank-lists writes one: give only one")
+    if page:
+        protect_inputs(page, [predictions, results])
     protocol = names[0] if names else "blind"
     if rank_lists:
         exchange.write_rank_lists(protocol, folder, seed, rank_lists)
