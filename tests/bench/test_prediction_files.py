@@ -3,6 +3,7 @@ from pathlib import Path
 
 import openpyxl
 
+from neologize.cli.terminal import tell_warnings
 from neologize.evaluation.blends import Example
 from neologize.evaluation.prediction_files import read_predictions
 
@@ -20,3 +21,11 @@ def test_predictions_in_a_workbook(tmp_path):
     book.active.append(["smoke", "fog", "smog"])
     book.save(tmp_path / "mine.xlsx")
     assert read_predictions(tmp_path / "mine.xlsx", EXAMPLES) == [[("smog", 0)]]
+
+
+def test_pairs_without_a_prediction_are_counted(tmp_path, capsys):
+    path = tmp_path / "mine.txt"
+    path.write_text("smoke fog smog")
+    tell_warnings()
+    read_predictions(path, [*EXAMPLES, Example("spork", "spoon", "fork")])
+    assert capsys.readouterr().err == f"neologize: {path} has no prediction for 1 of the 2 pairs\n"

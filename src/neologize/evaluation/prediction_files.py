@@ -9,7 +9,7 @@ from neologize.evaluation.blends import Example
 from neologize.evaluation.metrics import Ranking
 from neologize.evaluation.predictions import is_rank_list, join_by_sources, read_rank_lists
 from neologize.tables.columns import Wanted
-from neologize.tables.decoding import name_of
+from neologize.tables.decoding import log, name_of
 from neologize.tables.reading import Row, read_lines, read_table, rows_of_lines
 
 COLUMNS = ("word1", "word2", "word")
@@ -23,6 +23,15 @@ def read_predictions(
     columns: Sequence[str] = (),
 ) -> list[Ranking]:
     """From rank lists, from lines of three words, or from a table with each pair's best first."""
+    rankings = _rankings(path, examples, encoding, columns)
+    if missing := sum(not ranking for ranking in rankings):
+        log(f"{name_of(path)} has no prediction for {missing:,} of the {len(examples):,} pairs")
+    return rankings
+
+
+def _rankings(
+    path: Path, examples: Sequence[Example], encoding: str | None, columns: Sequence[str]
+) -> list[Ranking]:
     if path.is_file() and is_zipfile(path):
         rows = read_table(path, COLUMNS, choose=columns)
         return join_by_sources(_table_rows(rows, path), examples)

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from neologize.cli.options import Columns, Data, Encoding, Seed, split_commas
-from neologize.cli.terminal import tell
+from neologize.cli.terminal import tell, tell_warnings
 from neologize.errors import InputError
 
 app = typer.Typer()
@@ -50,6 +50,7 @@ def bench(
     from neologize.evaluation.data import DataFolder
     from neologize.tables.writing import protect_inputs
 
+    tell_warnings()
     folder, names = DataFolder.at(data), protocols or []
     if (predictions or rank_lists) and len(names) > 1:
         raise InputError("--predictions and --rank-lists take one protocol")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from neologize.cli.options import FILES, Columns, Data, Encoding, Seed, split_commas
-from neologize.cli.terminal import printable, tell
+from neologize.cli.terminal import printable, tell, tell_warnings
 from neologize.errors import InputError
 
 if TYPE_CHECKING:
@@ -56,6 +56,7 @@ def compare(
     from neologize.evaluation.data import DataFolder
     from neologize.tables.writing import open_output
 
+    tell_warnings()
     image_format = plot.suffix[1:].lower() if plot else ""
     if plot and image_format not in _IMAGES:
         raise InputError(f"cannot draw {plot}: end its name with .png, .svg or .pdf")

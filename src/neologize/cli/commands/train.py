@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from neologize.cli.options import Columns, Data, Encoding, Seed, split_commas
-from neologize.cli.terminal import tell
+from neologize.cli.terminal import tell, tell_warnings
 
 app = typer.Typer()
 
@@ -40,6 +40,7 @@ def train(
     if recipe is None:
         print("\n".join(job.recipe_names()))
         return
+    tell_warnings()
     folder = output or Path(recipe)
     chosen = split_commas(columns)
     job.run(job.Job(recipe, DataFolder.at(data), folder, seed, table, words, encoding, chosen))
