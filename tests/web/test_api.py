@@ -152,3 +152,9 @@ def test_a_rater_learns_neither_origins_nor_which_question_is_the_check(client, 
     assert len({tuple(reply.json()) for reply in replies}) == 1
     for reply in (*replies, client.get(f"/api/join/{invitation}")):
         assert not any(told in reply.text for told in ("secret", "origin", "expected", "batch"))
+
+
+@pytest.mark.parametrize(("options", "count"), [({}, 12), ({"top": 10}, 10)])
+def test_rank_returns_every_candidate_unless_top_is_given(client, options, count):
+    request = REQUESTS["rank"] | {"candidates": [f"smo{c}g" for c in "abcdefghijkl"]} | options
+    assert len(client.post("/api/rank", json=request).json()["results"]) == count

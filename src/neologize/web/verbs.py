@@ -77,6 +77,7 @@ class Rank(Verb):
     word1: str
     word2: str
     candidates: Words
+    top: int = limits.RANKED_CANDIDATES
     model: Model = None
 
 
