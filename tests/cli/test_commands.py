@@ -266,3 +266,9 @@ def test_bench_never_writes_over_the_predictions(cli, option):
     status, _, err = cli(f"bench --predictions pairs.csv {option} pairs.csv")
     assert (status, Path("pairs.csv").read_text()) == (2, before)
     assert "also the input" in err or "give only one" in err
+
+
+def test_commas_between_candidates_are_not_part_of_them(cli):
+    Path("rows.csv").write_text('word1,word2,candidates\nsmoke,fog,"smog, foke,sog"\n')
+    answer = json.loads(cli("rank --input rows.csv --format jsonl")[1])
+    assert {result["word"] for result in answer["results"]} == {"smog", "foke", "sog"}

@@ -20,7 +20,7 @@ class Verb:
     columns: tuple[str, ...] = ("text",)
     optional: tuple[str, ...] = ()
     last_is_list: bool = False
-    """Whether the last column holds several words, separated by spaces."""
+    """Whether the last column holds several words, separated by spaces or commas."""
     together: int = 1
     """How many requests its module's `prepare` can work on at once, if it has one."""
 
@@ -38,7 +38,7 @@ class Verb:
     def words_of(self, cells: Mapping[str, str]) -> Words:
         words = [cells[column] for column in self.columns]
         if self.last_is_list:
-            words[-1:] = words[-1].split()
+            words[-1:] = words[-1].replace(",", " ").split()
         return (*words, *filter(None, (cells[column] for column in self.optional)))
 
     def cells_of(self, words: Words) -> dict[str, str]:
