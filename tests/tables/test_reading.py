@@ -142,6 +142,13 @@ def test_rows_are_numbered_as_a_spreadsheet_shows_them(read):
     assert [row.number for row in read(workbook([[], PAIR, [], ["a", "b"]]))] == [4]
 
 
+@pytest.mark.parametrize(("first", "doubts"), [("Words", 1), ("smog", 0)])
+def test_a_first_word_that_looks_like_a_header_is_told(read, first, doubts):
+    told = []
+    assert cells(read(f"{first}\nbrunch", ["text"], notify=told.append)) == [(first,), ("brunch",)]
+    assert ["row 1 was read as data" in message for message in told] == [True] * doubts
+
+
 def test_a_skipped_title_is_told(read):
     told = []
     read("Couples\n" + CLEAN, notify=told.append)

@@ -1,5 +1,6 @@
 """Which cell of a row is which column, with a header or without."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,6 +11,8 @@ from neologize.tables.decoding import Notify
 from neologize.tables.records import HEAD_ROWS, Record, header_key
 
 _TITLE_ROWS = 5
+# What people call a list of words. Each could also be the list's first word.
+_LIST_HEADER = re.compile("(word|name|phrase|term|meaning|brief)s?")
 
 
 @dataclass(frozen=True)
@@ -102,7 +105,9 @@ def name_cells(
     index = wanted.header_among(head)
     if index is None:
         places, width = _places_by_order(head, wanted, name)
-        if any(len(record.cells) > 1 or wanted.is_header(record) for record in head):
+        if _LIST_HEADER.fullmatch(header_key("".join(head[0].cells))) or any(
+            len(record.cells) > 1 or wanted.is_header(record) for record in head
+        ):
             notify(
                 f"{name} has no header with {', '.join(wanted.names)} on top, "
                 f"so row {head[0].number} was read as data"
