@@ -94,13 +94,15 @@ def test_the_fit_is_scikit_learns_logistic_regression():
     ("table", "message"),
     [
         ("word,preference\na,1\nb,1\n", "prefers no word"),
+        ("word;preference\na;-2,5\nb;\u22122.5\n", "prefers no word"),
+        ("word;preference\na;1\nb;1,234\n", "row 3: preference"),
         ("word,preference\na,1\nb,good\n", "row 3: preference"),
         ("word,preference,coinage\na,1,[]\n", "row 2: coinage"),
         ("word,note,prompt\na,,b\n", "preference"),
     ],
 )
 def test_a_table_that_cannot_teach_is_refused(tmp_path, capsys, table, message):
-    (tmp_path / "t.csv").write_text(table)
+    (tmp_path / "t.csv").write_text(table, encoding="utf-8")
     assert train(tmp_path, tmp_path / "t.csv") is None
     assert message in capsys.readouterr().err
     assert not (tmp_path / "model").exists()

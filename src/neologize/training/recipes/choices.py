@@ -8,6 +8,7 @@ do not replace it. It needs only numpy.
 import json
 import math
 import random
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
@@ -182,8 +183,10 @@ def _read(job: Job) -> list[list[Choice]]:
 
 def _choice(row: Row) -> Choice:
     word = clean_text(row.cells["word"], "word", 200)
+    # As a spreadsheet may save it. 1,234 stays refused: its comma could be either kind.
+    number = re.sub(r",(?!\d{3}$)", ".", row.cells["preference"].replace("\N{MINUS SIGN}", "-"))
     try:
-        preference = float(row.cells["preference"])
+        preference = float(number)
     except ValueError:
         preference = math.nan
     if not math.isfinite(preference):
