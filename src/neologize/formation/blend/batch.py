@@ -1,4 +1,4 @@
-"""Candidates as arrays. Several pairs share one set of arrays, as numpy costs most for each call."""
+"""Candidates as arrays. Several pairs share one set of arrays, since numpy costs by the call."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass

@@ -1,6 +1,8 @@
 """What the rankers see of each candidate blend."""
 
+import re
 from collections.abc import Sequence
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -14,8 +16,6 @@ from neologize.formation.blend.principles import principles
 from neologize.formation.blend.source import CUT_FEATURES
 from neologize.formation.blend.splinters import head_key, tail_key
 from neologize.models.strings import StringTable
-
-_ZIPF = CUT_FEATURES.index("head_zipf")
 
 
 class _CutView:
@@ -42,11 +42,13 @@ _QUICK_HEAD = _CutView("head", (*_QUICK, "consonants_before", "head_zipf", "head
 _QUICK_START = _CutView(
     "start", (*_QUICK, "consonants_after", "tail_zipf", "tail_cohort"), inner=True
 )
-_SECONDARY = (
+_HEAD = _CutView("head", CUT_FEATURES)
+_START = _CutView("start", CUT_FEATURES, inner=True)
+# With an overlap, these are the cuts around what each source alone supplies.
+_OWN = (
     "letters_before",
     "letters_after",
     "syllables_before",
-    "syllables_past_stress",
     "letter_before",
     "letter_after",
     "sonority_before",
@@ -55,13 +57,16 @@ _SECONDARY = (
     "consonants_after",
     "at_syllable_edge",
 )
-_HEAD = _CutView("head", CUT_FEATURES)
-_START = _CutView("start", CUT_FEATURES, inner=True)
-# With an overlap, these are the cuts around what each source alone supplies.
-_OWN_HEAD = _CutView("own_head", (*_SECONDARY, "head_zipf", "head_cohort"))
-_OWN_START = _CutView("own_start", (*_SECONDARY, "tail_zipf", "tail_cohort"), inner=True)
-_END = _CutView(
-    "end", ("letters_after", "syllables_before", "consonants_before", "head_zipf"), inner=True
+_OWN_HEAD = _CutView("own_head", (*_OWN, "head_zipf", "head_cohort"))
+_OWN_START = _CutView("own_start", (*_OWN, "tail_zipf", "tail_cohort"), inner=True)
+_END = _CutView("end", ("letters_after",), inner=True)
+# These help as parts of other features. By themselves they only let the ranker overfit.
+_is_ingredient = cache(
+    re.compile(
+        r"outer|end|resume|second_overlap|length|letters_lost|(first|second)_length"
+        r"|(own_)?(head|start)\.(consonants_.*|syllables_past_stress)"
+        r"|own_.*\.(syllables_before|at_syllable_edge)|head\.(sonority_.*|syllables_after|sounds_after)"
+    ).fullmatch
 )
 
 
@@ -87,10 +92,7 @@ def full_features(batch: Batch, language: Language, habits: StringTable) -> Colu
         **_END(batch, end),
     }
     codes, beats, heads, tails = _assemble(batch, language)
-    first_zipf, second_zipf = batch.spread(source.cuts[-1, _ZIPF] for source in batch.sources)
     columns |= {
-        "first_zipf": first_zipf,
-        "second_zipf": second_zipf,
         **_fit_of_cuts(columns),
         **likeness(batch, codes),
         **prosody(batch, beats),
@@ -98,7 +100,8 @@ def full_features(batch: Batch, language: Language, habits: StringTable) -> Colu
         **_habits(habits, heads, tails),
         "hard_to_say": np.fromiter(map(language.hard_to_say, codes, batch.words), bool),
     }
-    return columns | principles(batch, columns)
+    columns |= principles(batch, columns)
+    return {name: column for name, column in columns.items() if not _is_ingredient(name)}
 
 
 def _lengths(batch: Batch) -> Columns:
@@ -144,14 +147,11 @@ def _fit_of_cuts(columns: Columns) -> Columns:
         return np.subtract(columns[f"{head}.{name}"], columns[f"{start}.{name}"])
 
     return {
-        "gap.letters_before": gap("own_head", "start", "letters_before"),
         "gap.syllables_before": gap("own_head", "start", "syllables_before"),
-        "gap.syllables_past_stress": gap("own_head", "start", "syllables_past_stress"),
         "gap.consonants_before": gap("own_head", "start", "consonants_before"),
         "gap.consonants_after": gap("head", "own_start", "consonants_after"),
         "gap.letter_before": np.abs(gap("own_head", "start", "letter_before")),
         "gap.letter_after": np.abs(gap("head", "own_start", "letter_after")),
-        "gap.sonority_before": np.abs(gap("own_head", "start", "sonority_before")),
         "gap.sonority_after": np.abs(gap("head", "own_start", "sonority_after")),
         "join.sonority_rise": np.subtract(
             columns["own_start.sonority_after"], columns["head.sonority_before"]
@@ -178,8 +178,6 @@ def _habits(habits: StringTable, heads: list[str], tails: list[str]) -> Columns:
     count = len(heads)
     return {
         "habit.head_rate": rate[:count],
-        "habit.head_used": used[:count],
         "habit.tail_rate": rate[count:],
         "habit.tail_used": used[count:],
-        "habit.tail_offered": offered[count:],
     }

@@ -1,6 +1,5 @@
 """Features of the blend as a whole word: how it looks, sounds and scans beside its sources."""
 
-import re
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -22,7 +21,6 @@ _ALIKE = {
     for code in encode(group)
 }
 _METRE = str.maketrans("2", "1", "C")
-_DOUBLED = re.compile(r"(.)\1")
 
 
 def likeness(batch: Batch, codes: list[str]) -> Columns:
@@ -35,7 +33,6 @@ def likeness(batch: Batch, codes: list[str]) -> Columns:
         **_resemblance("sounds", batch, sounds, codes),
         **_resemblance("rough", batch, _translate(sounds, _ALIKE), _translate(codes, _ALIKE)),
         "sounds.overlap": overlap + _compare(Postfix.similarity, seconds, codes),
-        "sounds.doubled": np.fromiter(map(bool, map(_DOUBLED.search, codes)), bool),
     }
 
 
@@ -43,19 +40,15 @@ def prosody(batch: Batch, beats: list[str]) -> Columns:
     source_beats = [source.beats for source in batch.sources]
     metres, source_metres = _translate(beats, _METRE), _translate(source_beats, _METRE)
     one, two = batch.spread(map(len, source_metres))
-    syllables, metre_array = _lengths(metres), np.array(metres)
+    syllables = _lengths(metres)
     return {
-        "syllables": syllables,
         "syllables_past_first": syllables - one,
         "syllables_past_second": syllables - two,
         "syllables_past_longer": syllables - np.maximum(one, two),
-        "first_syllables": one,
         "second_syllables": two,
         "metre_edits": _compare(Levenshtein.distance, _beside(batch, source_metres)[1], metres),
         "beat_edits": _compare(Levenshtein.distance, _beside(batch, source_beats)[1], beats),
-        "primary_stresses": np.strings.count(np.array(beats), "1"),
-        "stress_clashes": np.strings.count(metre_array, "11"),
-        "stress_lapses": np.strings.count(metre_array, "000"),
+        "stress_clashes": np.strings.count(np.array(metres), "11"),
     }
 
 
@@ -73,7 +66,6 @@ def fluency(batch: Batch, model: NgramModel) -> Columns:
         "letters.mean_step": means[:count],
         "letters.mean_step_past_sources": means[:count] - np.add(*batch.spread(means[count:])) / 2,
         "letters.worst_step": worst[:count],
-        "letters.worst_step_past_sources": worst[:count] - np.minimum(*batch.spread(worst[count:])),
     }
 
 
@@ -84,16 +76,12 @@ def _resemblance(name: str, batch: Batch, sources: list[str], words: list[str]) 
     sizes = batch.spread(len(source) or 1 for source in sources)
     apart = np.repeat(_compare(Levenshtein.distance, sources[::2], sources[1::2]), batch.sizes)
     return {
-        f"{name}.edits_first": first,
         f"{name}.edits_second": second,
-        f"{name}.edits_nearest": np.minimum(first, second),
         f"{name}.edits_total": first + second,
         f"{name}.edits_past_least": first + second - apart,
         f"{name}.edit_share_second": second / sizes[1],
-        f"{name}.missing_first": sizes[0] - common[0],
         f"{name}.missing_second": sizes[1] - common[1],
         f"{name}.common_share": common[0] / sizes[0] + common[1] / sizes[1],
-        f"{name}.common_twice": common[0] + common[1] - _lengths(words),
     }
 
 

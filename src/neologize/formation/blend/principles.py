@@ -36,12 +36,8 @@ def principles(batch: Batch, columns: Columns) -> Columns:
         "is.combining_form": columns["head.letter_before"] == LETTER_O,
         "is.cut_between_syllables": both_cuts("at_syllable_edge", 1),
         "is.cut_before_rimes": both_cuts("consonants_after", 0),
-        "is.cut_after_vowels": both_cuts("consonants_before", 0),
         "is.in_the_same_slot": columns["gap.syllables_before"] == 0,
         "is.as_long_as_longer": columns["syllables_past_longer"] == 0,
-        "is.keeping_second_stress": columns["start.syllables_past_stress"] < 0,
-        "is.one_edit_from_source": columns["letters.edits_nearest"] == 1,
-        "is.sounding_as_source": columns["sounds.edits_nearest"] == 0,
         "overlap.log": np.log1p(spliced_overlap, dtype=np.float32),
         "overlap.short_of_longest": np.repeat(longest, batch.sizes) - overlap,
         "overlap.syllables": columns["head.syllables_before"]
