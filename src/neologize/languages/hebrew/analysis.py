@@ -9,7 +9,7 @@ from neologize.languages.hebrew.candidates import candidates, cores
 from neologize.languages.hebrew.forms import option_features, root_habits
 from neologize.languages.hebrew.grammar import derivations
 from neologize.languages.hebrew.letters import (
-    GUTTURALS,
+    NEVER_DOUBLED,
     NOT_FINAL,
     SHIN,
     SHURUQ,
@@ -125,7 +125,7 @@ def _has_vowels(word: str, root: Root, pattern: Pattern) -> bool:
     letters = parse(word)
     if root_class(root) != "sound" or root[0] == "ו" or pattern.letters[1].consonant == "ת":
         return True
-    throaty = [x.consonant in GUTTURALS or x.consonant == "ר" for x in letters] + [False] * 2
+    throaty = [x.consonant in NEVER_DOUBLED for x in letters] + [False] * 2
     return len(letters) == len(pattern.letters) and all(
         comparable(ours.vowel) == comparable(theirs.vowel) or any(throaty[place : place + 2])
         for place, (ours, theirs) in enumerate(zip(letters, pattern.letters, strict=True))

@@ -24,6 +24,7 @@ from neologize.languages.hebrew.letters import (
     SHORT,
     parse,
     pieces,
+    reduced_vowel,
 )
 from neologize.languages.hebrew.sounds import is_segolate, sounds
 from neologize.languages.root_pattern import Letter, Letters, revowel
@@ -85,7 +86,7 @@ def _joins(head: Letters, tail: Letters) -> Iterator[tuple[str, Letters, Letters
     whole = head if is_segolate(head) else _open_ended(head)
     if len(head) == 3 and is_segolate(head) and head[1].consonant not in "וי":
         # שְׁמַרְטַף: a segolate closes up around its last two letters.
-        whole = revowel(revowel(head, 0, _sheva(head[0])), 1, PATAH)
+        whole = revowel(revowel(head, 0, reduced_vowel(head[0])), 1, PATAH)
     yield "fusion", _closed(whole), (), tail
     for cut in range(2, len(stem) + 1):
         for skip in range(len(tail) - 1):
@@ -156,7 +157,3 @@ def _alike(one: Letter, other: Letter) -> bool:
     """The same letter, hard or soft, or two that are said alike."""
     pair = {one.consonant, other.consonant}
     return len(pair) == 1 or pair in ({"ט", "ת"}, {"ס", "שׂ"})
-
-
-def _sheva(letter: Letter) -> str:
-    return HATAF_PATAH if letter.consonant in GUTTURALS else SHEVA

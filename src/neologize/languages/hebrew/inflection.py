@@ -17,6 +17,7 @@ from neologize.languages.hebrew.letters import (
     SHURUQ,
     TSERE,
     parse,
+    reduced_vowel,
     write,
 )
 from neologize.languages.hebrew.sounds import is_segolate
@@ -97,7 +98,7 @@ def bound_stem(letters: Letters) -> Letters:
 
 
 def _reduced(letters: Letters) -> Letters:
-    return revowel(letters, 0, HATAF_PATAH if letters[0].consonant in GUTTURALS else SHEVA)
+    return revowel(letters, 0, reduced_vowel(letters[0]))
 
 
 def _ended(stem: Letters, vowel: str, *ending: Letter) -> str:

@@ -22,6 +22,9 @@ SOUNDED_HE = "ה" + DAGESH
 HATAFS = frozenset({HATAF_SEGOL, HATAF_PATAH, HATAF_QAMATS})
 SHORT = frozenset({HIRIQ, SEGOL, PATAH, QUBUTS, QAMATS_QATAN})
 GUTTURALS = frozenset({"א", "ה", "ח", "ע", SOUNDED_HE})
+NEVER_DOUBLED = GUTTURALS | {"ר"}
+SOUNDED_AT_END = frozenset({"ח", "ע", SOUNDED_HE})
+"""The gutturals that are heard at the end of a word, and so take a furtive patah."""
 BEGADKEFAT = frozenset("בגדכפת")
 
 _FINAL = dict(zip("כמנפצ", "ךםןףץ", strict=True))
@@ -111,6 +114,11 @@ def pieces(letters: Letters) -> list[str]:
 
 def write(letters: Letters) -> str:
     return "".join(pieces(letters))
+
+
+def reduced_vowel(letter: Letter) -> str:
+    """A sounded sheva, which a guttural shows as a hataf."""
+    return HATAF_PATAH if letter.consonant in GUTTURALS else SHEVA
 
 
 def with_final(consonants: str) -> str:

@@ -10,6 +10,7 @@ from neologize.languages.hebrew.letters import (
     HATAF_SEGOL,
     HIRIQ,
     HOLAM,
+    NEVER_DOUBLED,
     PATAH,
     QAMATS,
     QAMATS_QATAN,
@@ -19,7 +20,7 @@ from neologize.languages.hebrew.letters import (
     SHIN,
     SHORT,
     SIN,
-    SOUNDED_HE,
+    SOUNDED_AT_END,
     TSERE,
 )
 from neologize.languages.root_pattern import (
@@ -35,7 +36,6 @@ from neologize.languages.root_pattern import (
 
 _AFTER_SIBILANT = {"ס": "ת", SHIN: "ת", SIN: "ת", "ז": "ד", "צ": "ט"}
 _LENGTHENED = {PATAH: QAMATS, HIRIQ: TSERE, QUBUTS: HOLAM}
-_SOUNDED_AT_END = frozenset({"ח", "ע", SOUNDED_HE})
 
 
 def metathesis(form: Derivation) -> Iterator[Change]:
@@ -57,7 +57,7 @@ def metathesis(form: Derivation) -> Iterator[Change]:
 def guttural_not_doubled(form: Derivation) -> Iterator[Change]:
     letters = form.letters
     for place, (consonant, vowel, strong, role) in enumerate(letters):
-        if not (strong and place and (consonant in GUTTURALS or consonant == "ר")):
+        if not (strong and place and consonant in NEVER_DOUBLED):
             continue
         # The sheva of a doubled letter is sounded, which a guttural shows with a hataf.
         vowel = HATAF_PATAH if vowel == SHEVA and consonant != "ר" else vowel
@@ -94,7 +94,7 @@ def guttural_prefers_patah(form: Derivation) -> Iterator[Change]:
     reason = "a guttural draws a patah"
     opened = revowel(letters, place, PATAH)
     if helping.vowel == TSERE and form.pattern.part_of_speech == "v":
-        if last.consonant in _SOUNDED_AT_END:
+        if last.consonant in SOUNDED_AT_END:
             yield Change("tsere-stays", "the tsere stays before the guttural", letters)
             yield Change("guttural-patah-verb", reason, opened)
     elif helping.vowel != SEGOL:
@@ -102,9 +102,9 @@ def guttural_prefers_patah(form: Derivation) -> Iterator[Change]:
     elif helping.consonant in GUTTURALS:
         both = revowel(opened, place - 1, PATAH) if stressed.vowel in (SEGOL, TSERE) else opened
         yield Change("guttural-patah", reason, both)
-        if helping.role != LAST and last.consonant not in _SOUNDED_AT_END:
+        if helping.role != LAST and last.consonant not in SOUNDED_AT_END:
             yield Change("segol-stays", "the segol stays, as in לֶחֶם", letters)
-    elif last.consonant in _SOUNDED_AT_END:
+    elif last.consonant in SOUNDED_AT_END:
         yield Change("guttural-patah", reason, opened)
 
 
@@ -181,7 +181,7 @@ def _echoes(letters: Letters, place: int, closes: bool) -> list[Change]:
 
 def furtive_patah(form: Derivation) -> Iterator[Change]:
     *_, before, last = form.letters
-    if last.consonant in _SOUNDED_AT_END and not last.vowel and before.vowel not in (PATAH, QAMATS):
+    if last.consonant in SOUNDED_AT_END and not last.vowel and before.vowel not in (PATAH, QAMATS):
         letters = revowel(form.letters, len(form.letters) - 1, PATAH)
         yield Change("furtive-patah", "a patah slips in before a final guttural", letters)
 

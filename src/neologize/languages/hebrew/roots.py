@@ -22,16 +22,16 @@ _SEPARATORS = re.compile(f'[\\s{MAQAF}.,·_/"״“”√\u2010-\u2015]|{GERESH}{
 _TAKE_GERESH = "גזצ"
 
 
-def read_root(text: str, name: str = "root") -> Root:
+def read_root(text: str) -> Root:
     """A root as people type it: כתב, כ-ת-ב, כ.ת.ב, כת"ב. An undotted ש stays undotted."""
-    joined = read_hebrew(_SEPARATORS.sub("", tidy(text)), name)
+    joined = read_hebrew(_SEPARATORS.sub("", tidy(text)), "root")
     radicals = []
     for written in re.findall("[א-ת][^א-ת]*", joined.translate(NOT_FINAL)):
         radical = parse(written)[0].consonant
         radicals.append(radical if radical[0] in _TAKE_GERESH else radical.removesuffix(GERESH))
     if not 3 <= len(radicals) <= 5:
         raise InputError(
-            f"{name} has {len(radicals)} letter{'s' * (len(radicals) > 1)}: give three to five, "
+            f"root has {len(radicals)} letter{'s' * (len(radicals) > 1)}: give three to five, "
             "weak ones included, as in כ-ת-ב, ק-ו-מ or ס-ב-ב"
         )
     *rest, last = radicals

@@ -12,7 +12,7 @@ from neologize.languages.hebrew.letters import (
     SEGOL,
     SHEVA,
     SIN,
-    SOUNDED_HE,
+    SOUNDED_AT_END,
     TSERE,
     parse,
     words_of,
@@ -126,7 +126,7 @@ def _said(word: str) -> str:
 
 def _is_furtive(letters: Letters) -> bool:
     last = letters[-1]
-    return len(letters) > 1 and last.vowel == PATAH and last.consonant in ("ח", "ע", SOUNDED_HE)
+    return len(letters) > 1 and last.vowel == PATAH and last.consonant in SOUNDED_AT_END
 
 
 def _sheva_is_said(letters: Letters, place: int) -> bool:

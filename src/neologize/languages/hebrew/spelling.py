@@ -5,11 +5,11 @@ import re
 from neologize.languages.hebrew.letters import (
     FULL_HIRIQ,
     FULL_HOLAM,
-    GUTTURALS,
     HATAF_QAMATS,
     HIRIQ,
     HOLAM,
     MAQAF,
+    NEVER_DOUBLED,
     PATAH,
     QAMATS,
     QAMATS_QATAN,
@@ -32,7 +32,6 @@ _LISTED = {
     "שֵׂעָר": "שיער", "שֵׁכָר": "שיכר", "כָּל": "כל", "אוּלַי": "אולי",
     "מָתַי": "מתי", "הַבַּיְתָה": "הביתה", "הִנֵּה": "הנה",
 }  # fmt: skip
-_THROATY = GUTTURALS | {"ר"}
 
 
 def plain(phrase: str) -> str:
@@ -115,7 +114,7 @@ def _hiriq_takes_yod(letters: Letters, place: int) -> bool:
 def _stands_for_hiriq(letters: Letters, place: int) -> bool:
     """A tsere that makes up for a guttural's lost dagesh: בירור, חירש, תיאבון."""
     after = letters[place + 1]
-    if place or after.consonant not in _THROATY:
+    if place or after.consonant not in NEVER_DOUBLED:
         return False
     first = letters[0].consonant
     if after.vowel == QAMATS:
