@@ -93,3 +93,11 @@ def test_study_serve_prints_the_raters_link(start_server, client, new_study, cap
         assert rater.get(link.replace("/join/", "/api/join/")).json()["design"] == "likert"
     assert run(["serve", "--port", str(httpx.URL(link).port)]) == 2
     assert "give another --port" in capsys.readouterr().err
+
+
+def test_the_server_starts_without_standard_output(tmp_path, monkeypatch):
+    started = []
+    monkeypatch.setattr("uvicorn.Server.run", lambda server, sockets: started.extend(sockets))
+    monkeypatch.setattr("sys.stdout", None)
+    assert run(["serve", "--port", "0", "--db", str(tmp_path / "w.sqlite")]) == 0
+    assert len(started) == 1

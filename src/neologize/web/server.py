@@ -41,6 +41,7 @@ def serve(
             # A request's path may hold a rater's link, so requests are not logged.
             access_log=False,
             log_level="warning",
+            use_colors=False,  # Left open, uvicorn asks stdout, which a service may not have.
             proxy_headers=False,
             server_header=False,
             ws="none",
