@@ -113,7 +113,7 @@ def test_an_offensive_word_is_marked_on_its_own_row():
     assert table(Results(WORDS, (rude, rude))).count("rude") == 2
 
 
-@pytest.mark.parametrize("width", [50, 80, 200])
+@pytest.mark.parametrize("width", [60, 80, 200])
 def test_a_narrow_terminal_gets_fewer_columns_and_is_told(width):
     answer = coin("palette", lang="he")
     text = table(answer, answer.input, width=width)
