@@ -11,6 +11,7 @@ from neologize import InputError, blend, coin, hebrew
 from neologize.languages.hebrew.letters import tidy
 from neologize.languages.hebrew.lexicon import shipped_lexicon
 from neologize.languages.hebrew.novelty import clash
+from neologize.naming.hebrew.glossary import glossary
 from neologize.naming.hebrew.key_words import read_definition
 from neologize.naming.hebrew.meaning import understand
 
@@ -40,7 +41,7 @@ def test_a_list_is_ranked_varied_and_new(text):
     results = he(text)
     scores = [coinage.score for coinage in results]
     assert len(results) == 10 and scores == sorted(scores, reverse=True) and scores[0] <= 1
-    assert len({coinage.root for coinage in results}) >= 4
+    assert len({coinage.root for coinage in results}) >= 3
     for coinage in results:
         assert clash(coinage.word, shipped_lexicon()) is None
         assert "".join(segment.text for segment in coinage.segments) == coinage.word
@@ -121,6 +122,78 @@ def test_key_words_know_their_roles():
     roles = {word.lemma: (word.pos, word.governor, word.plural) for word in found}
     assert genus == "device"
     assert (roles["dry"], roles["shoe"]) == (("v", "", False), ("n", "dry", True))
+
+
+def roots(results):
+    return {coinage.root for coinage in results}
+
+
+def test_a_dryer_is_not_named_for_wetness():
+    assert roots(he("a device that dries shoes", top=30)).isdisjoint({"ל-ח-ל-ח", "ר-ט-ב"})
+
+
+@pytest.mark.parametrize(
+    "text", ["a device that dries shoes", "a place where bicycles are repaired", "palette"]
+)
+def test_more_forms_of_good_roots_come_before_loose_clues(text):
+    assert not any(coinage.derivation[0].startswith("neighbour") for coinage in he(text))
+
+
+def test_the_subject_of_a_passive_is_the_object_of_the_act():
+    assert "בית תיקון אופניים" in [c.plain for c in he("a place where bicycles are repaired")[:3]]
+
+
+def test_a_verb_is_read_in_the_sense_that_its_object_calls_for():
+    assert he("a place where phones are charged")[0].root == "ט-ע-נ"
+
+
+def test_the_present_tense_of_a_known_verb_heads_a_compound_but_is_no_new_word():
+    found = words(he("a person who trains dogs", top=30))
+    assert tidy("מְאַלֵּף כְּלָבִים") in found and tidy("מְאַלֵּף") not in found
+
+
+def test_a_word_that_hides_its_root_is_not_offered():
+    assert {"מרוחח", "תרוחת"}.isdisjoint(coinage.plain for coinage in he("deodorant"))
+
+
+def test_a_blend_that_reads_as_another_word_is_dropped():
+    assert "לוחמן" not in [coinage.plain for coinage in he("palette", top=40)]
+
+
+def test_knees_are_not_blessings():
+    assert he("an illness of the knees")[0].word == tidy("מַחֲלַת בִּרְכַּיִם")
+
+
+def test_an_illness_is_not_named_for_its_patient():
+    assert "ט-פ-ל" not in roots(he("arthritis"))
+
+
+def test_a_noun_in_er_is_no_comparative():
+    assert read_definition("a bottle opener that pulls corks").genus == "opener"
+
+
+@pytest.mark.parametrize("text", ["podcast", "Podcasts", "a pod-cast"])
+def test_a_noun_that_wordnet_lacks_is_read_from_the_glossary(text):
+    results = he(text)
+    assert results.existing[0].plain == "הסכת" and len(results) == 10
+    assert [note.code for note in results.notes] == ["own-definition"]
+    assert "ת-ר-מ-ל" not in roots(results)
+
+
+def test_a_sense_number_still_reaches_the_verb():
+    assert understand("podcast", 1).category.name == "verb"
+
+
+def test_a_verb_with_er_is_its_doer():
+    assert understand("tweeter").gloss is None
+    assert understand("downloader").key_words[0].lemma == "download"
+
+
+def test_the_glossary_has_only_what_wordnet_lacks_and_each_definition_is_understood():
+    for gloss in glossary().values():
+        meaning = understand(gloss.english)
+        assert meaning.gloss == gloss and meaning.key_words and not meaning.unknown, gloss
+        assert gloss.hebrew == tidy(gloss.hebrew)
 
 
 def test_every_process_gives_the_same_answer():

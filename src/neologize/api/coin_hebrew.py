@@ -103,7 +103,13 @@ def _remarks(meaning: Meaning, clues: list[Clue], chosen: int | str | None) -> I
         listed = "; ".join(f"{number}, {_short(other.definition)}" for number, other in others)
         taken = f"{senses.index(meaning.sense) + 1}, {_short(meaning.sense.definition)}"
         yield Note("other-senses", f"took sense {taken}. Pick another with --sense: {listed}")
-    if not meaning.sense and not meaning.overridden:
+    if gloss := meaning.gloss:
+        yield Note(
+            "own-definition",
+            f'WordNet lacks the noun {gloss.english}, so it was read as "{gloss.definition}": '
+            "describe it yourself if you mean something else",
+        )
+    elif not meaning.sense and not meaning.overridden:
         translated = {clue.word.lemma for clue in clues}
         lost = [w.lemma for w in meaning.key_words[:KEY_WORDS] if w.lemma not in translated]
         if lost := [*meaning.unknown, *lost]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +18,7 @@ from neologize.naming.hebrew.translation import Translation, translate_sense, tr
 KEY_WORDS = 10
 CHOSEN = "your key word"
 _NEIGHBOURS = 40
+_STATE, _PERSON = "noun.state", "noun.person"
 _LINKS = {
     "derivation": "related word",
     "pertainym": "related word",
@@ -57,10 +58,12 @@ def context_of(meaning: Meaning) -> Vector | None:
 def gather_clues(meaning: Meaning, lexicon: Lexicon) -> list[Clue]:
     context = context_of(meaning)
     clues: list[Clue] = []
+    patients = {word.governor: word.lemma for word in reversed(meaning.key_words)}
 
     def add(relation: str, word: KeyWord, sense: Sense | None = None) -> None:
         if sense is None:
-            found = translate_word(word.lemma, word.pos, context, lexicon)
+            patient = patients.get(word.lemma, "") if word.pos == "v" else ""
+            found = translate_word(word.lemma, word.pos, context, lexicon, patient)
         elif not (found := translate_sense(sense, word.lemma, lexicon)) and (
             relation == "genus" or word.head
         ):
@@ -88,6 +91,9 @@ def _linked(sense: Sense, lemma: str) -> Iterator[tuple[str, KeyWord, Sense | No
     for relation, name in _LINKS.items():
         own = wordnet.related(sense, relation, lemma)
         for linked in wordnet.related(sense, relation)[:8]:
+            if relation == "derivation" and sense.lexname == _STATE and linked.lexname == _PERSON:
+                # An illness is not named for its patient.
+                continue
             words = [word.lower() for word in linked.lemmas]
             nearest = max(words, key=lambda word: word[:4] == lemma[:4])
             word = KeyWord(nearest, linked.pos, 1.0 if linked in own else 0.6)
@@ -99,6 +105,13 @@ def _linked(sense: Sense, lemma: str) -> Iterator[tuple[str, KeyWord, Sense | No
             if relation == "hypernym":
                 for further in read_definition(linked.definition).key_words[:2]:
                     yield "key word of a broader term", further, None
+                for sister in wordnet.related(linked, "hyponym")[:30]:
+                    name = sister.lemmas[0].lower()
+                    if (
+                        sister != sense
+                        and (near := round(vectors.similarity(lemma, name), 3)) > 0.2
+                    ):
+                        yield "sister term", KeyWord(name, sister.pos, near), sister
                 for kin in wordnet.related(linked, "derivation")[:3]:
                     yield "kin of a broader term", KeyWord(kin.lemmas[0].lower(), kin.pos, 1.0), kin
     for synonym in [word.lower() for word in sense.lemmas if word.lower() != lemma][:4]:
@@ -139,6 +152,19 @@ def _parts(lemma: str, sense: Sense) -> Iterator[KeyWord]:
                     yield word._replace(weight=word.weight**2, head=last)
 
 
+def _contrary_words(words: Iterable[str]) -> set[str]:
+    """The words' antonyms, with their synonyms and narrower terms: to moisten is to wet."""
+    return {
+        lemma
+        for word in words
+        for sense in wordnet.senses(word)
+        for opposite in wordnet.related(sense, "antonym", word)
+        for relation in ("hyponym", "similar")
+        for near in (opposite, *wordnet.related(opposite, relation))
+        for lemma in near.lemmas
+    }
+
+
 def _neighbours(meaning: Meaning, context: Vector | None, lexicon: Lexicon) -> Iterator[Clue]:
     """The lexicon's words that are nearest in meaning, each in its first senses."""
     if context is None:
@@ -161,7 +187,12 @@ def _neighbours(meaning: Meaning, context: Vector | None, lexicon: Lexicon) -> I
     for pair in dict.fromkeys(opposites):
         like, unlike = (vectors.embed(pair) @ rows.T).round(3)
         against |= (unlike > like) & (unlike > 0.4)
-    kept = [pair for pair, opposed in zip(covered, against, strict=True) if not opposed]
+    contrary = _contrary_words(seen)
+    kept = [
+        (word, cosine)
+        for (word, cosine), opposed in zip(covered, against, strict=True)
+        if not opposed and word not in contrary
+    ]
     for place, (word, cosine) in enumerate(kept[:_NEIGHBOURS]):
         taken: Counter[str] = Counter()
         for entry in lexicon.translate(word):

@@ -1,13 +1,16 @@
 """Compounds in the construct state, and their blends."""
 
+import re
 from collections.abc import Iterator
 from functools import partial
 
 from neologize.coinage import Segment
 from neologize.languages.hebrew.blending import REASONS, blends
 from neologize.languages.hebrew.describe import hebrew_coinage
+from neologize.languages.hebrew.letters import NOT_FINAL
 from neologize.languages.hebrew.lexicon import Lexicon
 from neologize.languages.hebrew.likelihood import likeness
+from neologize.languages.hebrew.spelling import plain
 from neologize.naming.hebrew.clues import Clue
 from neologize.naming.hebrew.meaning import Meaning
 from neologize.naming.hebrew.members import Member, members
@@ -16,6 +19,7 @@ from neologize.naming.hebrew.root_choice import RootChoice
 
 _BLENDED = 12
 _GOOD_SHAPE = 0.6
+_SUFFIX = re.compile("(ון|ן|ית|ות|ה)$")
 
 
 def compounds_and_blends(
@@ -36,8 +40,8 @@ def compounds_and_blends(
     for head, modifier, score in pairs:
         yield _compound(head, modifier, score)
     for head, modifier, score in pairs[:_BLENDED]:
-        yield from _blends(head, modifier, score)
-        yield from _blends(modifier, head, score * 0.9)
+        yield from _blends(head, modifier, score, lexicon)
+        yield from _blends(modifier, head, score * 0.9, lexicon)
 
 
 def _compound(head: Member, modifier: Member, score: float) -> Proposal:
@@ -62,10 +66,21 @@ def _compound(head: Member, modifier: Member, score: float) -> Proposal:
     )
 
 
-def _blends(first: Member, second: Member, score: float) -> Iterator[Proposal]:
+def _misread(word: str, sources: tuple[Member, Member], lexicon: Lexicon) -> bool:
+    """Whether it is spelt as an unrelated word with a suffix: לוחמן is a kind of לוחם."""
+    stem = _SUFFIX.sub("", plain(word)).translate(NOT_FINAL)
+    own = {source.root for source in sources}
+    return any(
+        entry.root and entry.root not in own and plain(entry.hebrew).translate(NOT_FINAL) == stem
+        for entry in lexicon.with_consonants_of(stem)
+    )
+
+
+def _blends(first: Member, second: Member, score: float, lexicon: Lexicon) -> Iterator[Proposal]:
     if not (first.word and second.word):
         return
     found = [blend for blend in blends(first.word, second.word)[:1] if blend.shape >= _GOOD_SHAPE]
+    found = [blend for blend in found if not _misread(blend.word, (first, second), lexicon)]
     for blend, look in zip(found, likeness([blend.word for blend in found]), strict=True):
         build = partial(
             hebrew_coinage,

@@ -51,7 +51,9 @@ def _entries(
 ) -> Iterator[tuple[Entry, float, Sense | None]]:
     if meaning.sense is None:
         yield from ((entry, 1.0, None) for entry in lexicon.translate(meaning.text.lower()))
-        senses = _described(meaning, clues, lexicon)
+        if (gloss := meaning.gloss) and gloss.hebrew:
+            yield Entry(gloss.english, "n", "", gloss.hebrew), 1.0, None
+        senses = {} if gloss else _described(meaning, clues, lexicon)
     else:
         others = wordnet.senses(meaning.lemma, meaning.sense.pos) if other_senses else ()
         senses = dict.fromkeys(others[:4], (meaning.lemma, 0.25))

@@ -12,6 +12,7 @@ _BEFORE_NOUN = frozenset({
     "by", "into", "at", "as",
 })  # fmt: skip
 _BEFORE_OWN_ACT = frozenset({"that", "which", "who", "to", "for", "and", "or"})
+_PASSIVE = frozenset({"is", "are", "be", "get", "gets"})
 _DENYING = frozenset({"not", "no", "non", "without", "against", "anti"})
 # These frame a definition and say nothing of what it defines.
 _FRAME = frozenset({
@@ -55,7 +56,7 @@ def read_definition(text: str) -> Definition:
     bare = re.sub(r"^\(.*?\) ?(?=\w)|'s\b|\be-", "", text.lower())
     tokens = re.findall(r"[^\W\d_]+|[,;:()]", bare)
     found: dict[str, KeyWord] = {}
-    genus, opening, governor, last = "", True, "", ""
+    genus, opening, governor, last, subject = "", True, "", "", ""
     for place, token in enumerate(tokens):
         before, after = tokens[place - 1] if place else "", "".join(tokens[place + 1 : place + 2])
         lemmas = definitions.content_lemmas(token)
@@ -85,6 +86,10 @@ def read_definition(text: str) -> Definition:
             earlier = tokens[:place]
             aside = ";" in earlier or earlier.count("(") > earlier.count(")")
             found.setdefault(lemma, word._replace(weight=weight * (0.6 if aside else 1)))
+            if pos == "v" and before in _PASSIVE and subject in found and token[-3:] != "ing":
+                # "Where bread is baked" says what "bakes bread" does.
+                found[subject] = found[subject]._replace(governor=lemma)
+        subject = lemma if pos == "n" and after in (*_PASSIVE, "can") else ""
         governor, last = lemma if pos == "v" else governor, pos
     top = max((word.weight for word in found.values()), default=1.0)
     ranked = sorted(found.values(), key=lambda word: -word.weight)
@@ -100,8 +105,16 @@ def _tagged(token: str, before: str, after: str, last: str, governed: bool) -> t
             scores[lemma, pos] = (1.0 + sum(s.count for s in wordnet.senses(lemma, pos))) ** 0.5
     for lemma, pos in scores:
         gerund = pos == "v" and token.endswith("ing")
-        if pos == "v" and (before in _BEFORE_VERB or (gerund and before in ("for", "of", "by"))):
+        passive = before in _PASSIVE and token != lemma
+        if pos == "v" and (
+            before in _BEFORE_VERB or passive or (gerund and before in ("for", "of", "by"))
+        ):
             scores[lemma, pos] *= 12
+        elif pos == "v" and not gerund and after in ("is", "are"):
+            scores[lemma, pos] *= 0.05
+        elif pos == "a" and token != lemma and wordnet.senses(token, "n") and not noun_follows:
+            # A bottle opener is not more open.
+            scores[lemma, pos] *= 0.02
         elif pos == "v" and not gerund and (before in _BEFORE_NOUN or governed):
             scores[lemma, pos] *= 4 if before in ("and", "or") and last == "v" else 0.1
         elif pos == "v" and after in ("a", "an", "the"):

@@ -9,6 +9,7 @@ from neologize.errors import InputError
 from neologize.languages.english import lexicon, wordnet
 from neologize.languages.english.wordnet import Sense
 from neologize.naming.hebrew.categories import Category, categories, category_of
+from neologize.naming.hebrew.glossary import Gloss, gloss_of
 from neologize.naming.hebrew.key_words import KeyWord, read_definition
 from neologize.text.requests import describe_character
 
@@ -44,6 +45,8 @@ class Meaning:
     """Whether it is a small one of its kind, which calls for a diminutive."""
     overridden: bool = False
     """Whether the user gave the key words, which then are the only clues."""
+    gloss: Gloss | None = None
+    """Our own definition, read as a description, of a noun that WordNet lacks."""
 
     @property
     def generic(self) -> bool:
@@ -53,7 +56,8 @@ class Meaning:
 
 
 def understand(text: str, sense: int | str | None = None) -> Meaning:
-    english = _unaccented(text)
+    gloss = gloss_of(_unaccented(text)) if sense is None else None
+    english = gloss.definition if gloss else _unaccented(text)
     lemma = _lemma(english)
     if sense is not None and not lemma:
         raise InputError(
@@ -76,7 +80,7 @@ def understand(text: str, sense: int | str | None = None) -> Meaning:
     small = lemma.startswith("small ") or bool(
         genus and re.search(rf"\b(small|little|tiny|miniature) (\w+ )?{genus}", said)
     )
-    return Meaning(text, lemma, chosen, words, genus, kind, category, unknown, small)
+    return Meaning(text, lemma, chosen, words, genus, kind, category, unknown, small, gloss=gloss)
 
 
 def _unaccented(text: str) -> str:

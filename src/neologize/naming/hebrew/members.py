@@ -7,7 +7,7 @@ from neologize.coinage import Note
 from neologize.languages.hebrew import dictionary, models
 from neologize.languages.hebrew.forms import forms
 from neologize.languages.hebrew.inflection import construct, plural
-from neologize.languages.hebrew.letters import is_vocalised, words_of
+from neologize.languages.hebrew.letters import is_vocalised, tidy, words_of
 from neologize.languages.hebrew.lexicon import LOAN, Entry, Lexicon
 from neologize.languages.hebrew.patterns import find_patterns, listed_pattern
 from neologize.languages.hebrew.spelling import plain
@@ -33,6 +33,15 @@ _MODIFIERS = {
     "related word": 0.85,
     "whole": 0.7,
 }
+_PAIRED = dict(
+    tidy(pair).split()
+    for pair in (
+        "אֹזֶן אָזְנַיִם", "בֶּרֶךְ בִּרְכַּיִם", "גֶּרֶב גַּרְבַּיִם", "יָד יָדַיִם", "יָרֵךְ יְרֵכַיִם",
+        "כָּנָף כְּנָפַיִם", "כָּתֵף כְּתֵפַיִם", "לְחִי לְחָיַיִם", "מַגָּף מַגָּפַיִם", "עַיִן עֵינַיִם",
+        "צִפֹּרֶן צִפָּרְנַיִם", "קַרְסֹל קַרְסֻלַּיִם", "רֶגֶל רַגְלַיִם", "שֵׁן שִׁנַּיִם",
+    )
+)  # fmt: skip
+"""These take the dual, though the regular plural may be another word: בְּרָכוֹת are blessings."""
 _IN_USE_ZIPF = 2.2
 _KEPT = 8
 
@@ -68,7 +77,9 @@ def members(
         strength, word = clue.translation.fit * tone, entry.hebrew
         member = Member(word, word, entry.root, clue.word.lemma, strength, path_of(clue), notes)
         heads += [] if entry.is_phrase else _heads(member, clue, meaning, lexicon)
-        if clue.relation not in _MODIFIERS or clue.word.head:
+        # A verb that stands in for a noun lends a root, but is not the thing.
+        recast = clue.word.pos == "n" and entry.pos != "n"
+        if clue.relation not in _MODIFIERS or clue.word.head or recast:
             continue
         rank = standing.get(entry.radicals or (), 0.5 * clue.word.weight)
         if clue.relation == "part of the word":
@@ -77,14 +88,22 @@ def members(
         if entry.is_phrase:
             nouns.append(member._replace(word="", verb=clue.word.governor))
         elif entry.pos == "n":
-            many = plural(word) if clue.word.plural and entry.gender in ("m", "f") else None
+            many = _plural(word) if clue.word.plural and entry.gender in ("m", "f") else None
             nouns.append(member._replace(shown=many or word, verb=clue.word.governor))
         elif action := _verbal_noun(entry, _ACTIONS, lexicon):
             path = f"{member.path} → the action {action}"
             actions.append(member._replace(word=action, shown=action, path=path))
     chains = list(_chains(actions, nouns))
-    bare = [action._replace(strength=0.75 * action.strength) for action in actions]
+    # An act with its object says more than either does alone.
+    whole = {chain.english for chain in chains}
+    bare = [
+        a._replace(strength=(0.5 if a.english in whole else 0.75) * a.strength) for a in actions
+    ]
     return _strongest(heads), _strongest([*nouns, *chains, *bare])
+
+
+def _plural(word: str) -> str | None:
+    return _PAIRED.get(word) or plural(word)
 
 
 def _category_head(meaning: Meaning) -> Iterator[Member]:
@@ -123,7 +142,7 @@ def _chains(actions: list[Member], nouns: list[Member]) -> Iterator[Member]:
                 yield action._replace(
                     word="",
                     shown=f"{bound} {noun.shown}",
-                    strength=0.95 * (action.strength * noun.strength) ** 0.5,
+                    strength=0.95 * action.strength**0.75 * noun.strength**0.25,
                     path=f"{action.path}; {noun.path}",
                     notes=action.notes + noun.notes,
                 )

@@ -20,7 +20,7 @@ from neologize.naming.hebrew.root_choice import RootChoice
 ROOTS = 16
 # What is left of a score for each earlier result with the same theme.
 _REPEATED = {
-    "root": 0.72,
+    "root": 0.8,
     "pattern": 0.92,
     "idea": 0.92,
     "process": 0.8,
@@ -36,18 +36,27 @@ def new_terms(
     """Best first, without words that exist or that sound or are spelt like one that does."""
     # A pattern already says "device" or "place", so the root must say something else.
     vague = {*meaning.category.head[1:], *[meaning.genus] * meaning.generic}
+    vague |= {meaning.category.name} & {meaning.genus}
     telling = [r for r in roots if r.clue.word.lemma not in vague or r.clue.relation == CHOSEN]
     roots = (telling or roots)[:ROOTS]
-    unpleasant = meaning.category.name == "illness" or any(
-        clue.relation == "synonym" and clue.translation.entry.connotation for clue in clues
-    )
+    unpleasant = _is_unpleasant(meaning, clues)
     proposals = [
-        *derived_words(roots, choose_patterns(meaning, lexicon), lexicon, unpleasant),
+        *derived_words(meaning, roots, choose_patterns(meaning, lexicon), lexicon, unpleasant),
         *compounds_and_blends(meaning, clues, roots, lexicon, unpleasant),
     ]
+    if meaning.gloss and meaning.gloss.hebrew:
+        proposals = [p for p in proposals if sound_key(p.word) != sound_key(meaning.gloss.hebrew)]
     for coinage in _varied(proposals, lexicon):
         innocent = coinage.sources if coinage.process != "root-pattern" else ()
         yield replace(coinage, notes=coinage.notes + offences(coinage.word, lexicon, innocent))
+
+
+def _is_unpleasant(meaning: Meaning, clues: list[Clue]) -> bool:
+    """Neglect is as bad as its verb. A deodorant is not as bad as what it acts on."""
+    akin = ("synonym",) if meaning.category.agentive else ("synonym", "related word", "genus")
+    return meaning.category.name == "illness" or any(
+        clue.relation in akin and clue.translation.entry.connotation for clue in clues
+    )
 
 
 def _varied(proposals: Collection[Proposal], lexicon: Lexicon) -> Iterator[HebrewCoinage]:

@@ -95,6 +95,8 @@ def root_features(
                 "regular word": float(clue.translation.entry.pattern != IRREGULAR),
                 f"{relation}, head": clue.strength * word.head,
                 "strongest clue": clue.strength,
+                "no stand-in": float(not clue.translation.stand_in),
+                f"a {word.pos} for {meaning.category.name}": clue.strength,
             }
             if relation == "genus" and meaning.generic:
                 values = {"generic genus": 1.0}

@@ -20,6 +20,10 @@ _CONTEXT = 9.0
 """How much a cosine with the context counts against a sense's log frequency."""
 _TELLING_IDF = 6.0
 """A word as broad as "change" stands in for nothing."""
+_EVERYDAY = 0.05
+_MOST_TAKEN = 0.3
+_UNRELATED = 0.25
+"""Cosines below this tell nothing."""
 _NEAR = ("similar", "verb_group", "pertainym", "derivation", "hypernym")
 
 
@@ -52,11 +56,14 @@ def translate_sense(sense: Sense, lemma: str, lexicon: Lexicon) -> list[Translat
 
 
 def translate_word(
-    lemma: str, pos: str, context: Vector | None, lexicon: Lexicon
+    lemma: str, pos: str, context: Vector | None, lexicon: Lexicon, patient: str = ""
 ) -> list[Translation]:
-    """Translations of the senses that suit the context, or of a near word if none has a root."""
+    """Translations of the senses that suit the context, or of a near word if none has a root.
+
+    `patient` is a verb's object: charging a phone is not charging a fee.
+    """
     covered = {entry.sense for entry in lexicon.translate(lemma) if entry.pos == pos}
-    senses = likely_senses(lemma, pos, context, covered)
+    senses = likely_senses(lemma, pos, context, covered, patient)
     found = [
         translation._replace(fit=translation.fit * share)
         for sense, share in senses
@@ -71,18 +78,31 @@ def translate_word(
 
 
 def likely_senses(
-    lemma: str, pos: str, context: Vector | None, covered: Collection[str] = ()
+    lemma: str, pos: str, context: Vector | None, covered: Collection[str] = (), patient: str = ""
 ) -> list[tuple[Sense, float]]:
     """Each sense with its odds against the likeliest, by frequency and by nearness in meaning."""
-    numbered = enumerate(wordnet.senses(lemma, pos), 1)
-    senses = [sense for n, sense in numbered if n <= _SENSES_TRIED or str(n) in covered]
+    own = wordnet.senses(lemma, pos)
+    senses = [sense for n, sense in enumerate(own, 1) if n <= _SENSES_TRIED or str(n) in covered]
     scores = []
     for place, sense in enumerate(senses):
         gist = _gist(sense, lemma) if context is not None and len(senses) > 1 else None
         nearness = 0.0 if gist is None or context is None else round(float(gist @ context), 3)
+        if str(own.index(sense) + 1) in covered:
+            # The lexicon has the senses in everyday use.
+            nearness += _EVERYDAY + _takes(sense, lemma, patient)
         scores.append(0.5 * math.log(sense.count + 1) - 0.25 * place + _CONTEXT * nearness)
     shares = [math.exp(score - max(scores)) for score in scores]
     return sorted(zip(senses, shares, strict=True), key=lambda pair: -pair[1])
+
+
+def _takes(sense: Sense, lemma: str, patient: str) -> float:
+    """How near the object is to a word of the sense's definition or examples."""
+    target = vectors.vector(patient) if patient else None
+    if target is None:
+        return 0.0
+    words = [w for w in content_lemmas(" ".join([sense.definition, *sense.examples])) if w != lemma]
+    nearest = float((vectors.embed(words) @ target).max(initial=_UNRELATED))
+    return round(min(_MOST_TAKEN, 2.5 * (nearest - _UNRELATED)), 3)
 
 
 def _stand_ins(sense: Sense, lemma: str, lexicon: Lexicon) -> list[Translation]:
@@ -91,12 +111,17 @@ def _stand_ins(sense: Sense, lemma: str, lexicon: Lexicon) -> list[Translation]:
             Translation(each.entry, each.fit * 0.6, each.entry.english)
             for near in wordnet.related(sense, relation, lemma)[:4]
             if wordnet.idf(near.lemmas[0]) > _TELLING_IDF
-            for each in translate_sense(near, near.lemmas[0].lower(), lexicon)
+            for each in translate_sense(near, _name_of(near, lemma), lexicon)
             if each.entry.radicals and not each.entry.is_phrase
         ]
         if found:
             return found[:3]
     return []
+
+
+def _name_of(sense: Sense, lemma: str) -> str:
+    """The sense's word that is akin to the lemma, or else its first."""
+    return max((word.lower() for word in sense.lemmas), key=lambda word: word[:4] == lemma[:4])
 
 
 @lru_cache(maxsize=2**14)
