@@ -1,6 +1,7 @@
 """Coining Hebrew terms: how often there is a list, and whether it has the accepted term's root."""
 
 import random
+from collections import defaultdict
 from functools import partial
 from itertools import islice
 
@@ -22,6 +23,9 @@ from neologize.papers.eliezer.coining import suggestions
 
 _NOUNS = 500
 _COMMON_ZIPF = 3.0
+_OWN_ENTRY = "the accepted term's root, own entry hidden"
+_EVERYWHERE = "the accepted term's root, term hidden everywhere"
+_PLACES = ("in the ten results", "in the ten best roots", "in any root")
 
 
 def common_nouns(seed: int) -> list[str]:
@@ -52,31 +56,27 @@ def _coined(system: str, word: str, lexicon: Lexicon) -> tuple[list[HebrewCoinag
 
 def _measure(system: str, data: DataFolder, seed: int) -> list[Measure]:
     lexicon = shipped_lexicon()
-    hits: dict[str, list[float]] = {
-        "in the ten results": [],
-        "in the ten best roots": [],
-        "in any root": [],
-    }
-    for term in public.accepted_terms(data):
-        if term.test and term.derived:
-            results, roots = _coined(
-                system, term.english, lexicon.hiding(term.words, [term.english])
-            )
+    hits: dict[tuple[str, str], list[float]] = defaultdict(list)
+    terms = [term for term in public.accepted_terms(data) if term.test and term.derived]
+    for term in terms:
+        for subset, words in ((_OWN_ENTRY, ()), (_EVERYWHERE, term.words)):
+            results, roots = _coined(system, term.english, lexicon.hiding(words, [term.english]))
             shown = [root_key(stored_root(coinage.root)) for coinage in results if coinage.root]
-            for values, found in zip(hits.values(), (shown, roots[:10], roots), strict=True):
-                values.append(not term.roots.isdisjoint(found))
+            for name, found in zip(_PLACES, (shown, roots[:10], roots), strict=True):
+                hits[subset, name].append(not term.roots.isdisjoint(found))
     lists = [len(_coined(system, noun, lexicon)[0]) >= 5 for noun in common_nouns(seed)]
     return [
         Measure("five suggestions or more", lists, "500 common nouns"),
-        *(Measure(name, values, "the accepted term's root") for name, values in hits.items()),
+        *(Measure(name, values, subset) for (subset, name), values in hits.items()),
     ]
 
 
 _METHOD = (
     "The terms are nouns of English Wiktionary whose Hebrew is one of the paper's rows, in a "
     "pattern that words are coined in. A fixed half is the test, and no model was trained on it. "
-    "The request is the English word alone. Its own entries are hidden, and so is the Hebrew term "
-    "under every other word and in Hebrew WordNet."
+    "The request is the English word alone. With its own entry hidden, the word has no noun in "
+    "the lexicon or in Hebrew WordNet, but a synonym may still lead to the term. With the term "
+    "hidden everywhere, no word does, as for a meaning that Hebrew has yet to name."
 )
 RUNS = [
     Run("hebrew-coin", system, partial(_measure, system), public.ALL_FILES, _METHOD)
