@@ -84,9 +84,9 @@ def assert_valid(name, results):
     for coinage in results:
         if name not in ("rank", "check"):
             assert not coinage.has_note("offensive")
-        if name != "check":
-            hebrew = isinstance(coinage, neologize.HebrewCoinage)
-            assert coinage.process in (HEBREW if hebrew else ENGLISH)
+    for coinage in (*results, *results.existing):
+        hebrew = isinstance(coinage, neologize.HebrewCoinage)
+        assert coinage.process in (HEBREW if hebrew else ENGLISH)
     json.dumps(results.to_dict(), allow_nan=False)
 
 

@@ -9,9 +9,10 @@ from neologize.api import published
 from neologize.api.blenders import blender_at, source_words
 from neologize.coinage import Coinage, Note, Results
 from neologize.errors import InputError
-from neologize.formation.blend.draft import Draft, segments_of, to_coinage
+from neologize.formation.blend.draft import Draft, to_coinage
 from neologize.formation.blend.judging import judge
 from neologize.formation.blend.language import Language
+from neologize.formation.segments import segments_of
 from neologize.naming import taste
 from neologize.text.requests import check_top, clean_text
 from neologize.text.spelling import as_typed, spell

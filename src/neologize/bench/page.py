@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import IO
 
 from neologize.bench import report
 from neologize.bench.results import Figure, Result, figures
 from neologize.bench.run import OURS
+from neologize.tables.writing import open_output
 
 _LEADING = ("blind", "knight-cv", "pooled", "human")
 _PLOTTED = (("blind", "1,078"), ("knight-cv", "401"), ("clip", None))
@@ -50,8 +52,9 @@ def page(results: Sequence[Result], plot_name: str) -> str:
 
 def write_page(results: Sequence[Result], path: Path) -> None:
     plot = path.with_suffix(".png")
-    path.write_text(page(results, plot.name), encoding="utf-8")
-    _plot(results, plot)
+    with open_output(path) as text, open_output(plot) as picture:
+        text.write(page(results, plot.name).encode())
+        _plot(results, picture)
 
 
 def _ours_first(results: Sequence[Result], protocol: str) -> list[Result]:
@@ -69,7 +72,7 @@ def _distances(results: Sequence[Result], protocol: str, subset: str | None) -> 
     return sorted(found, key=lambda figure: -figure.mean)
 
 
-def _plot(results: Sequence[Result], path: Path) -> None:
+def _plot(results: Sequence[Result], file: IO[bytes]) -> None:
     from matplotlib.figure import Figure as Canvas
 
     canvas = Canvas(figsize=(13, 4.6), layout="constrained")
@@ -85,4 +88,4 @@ def _plot(results: Sequence[Result], path: Path) -> None:
         axes.set_title(f"{protocol} ({subset})" if subset else protocol)
         axes.spines[["top", "right"]].set_visible(False)
     canvas.supxlabel("Mean edit distance: lower is better. Diamonds mark published figures.")
-    canvas.savefig(path, dpi=90)
+    canvas.savefig(file, format="png", dpi=90)

@@ -14,6 +14,7 @@ from neologize.bench.run import OURS, Run
 from neologize.errors import InputError
 from neologize.evaluation.data import DataFolder
 from neologize.evaluation.metrics import Measure, bootstrap_interval, paired_p_value
+from neologize.tables.writing import open_output
 
 FORMAT = 1
 
@@ -112,9 +113,8 @@ def store(path: Path, result: Result) -> None:
         json.dumps(asdict(kept[key]), separators=(",", ":"), ensure_ascii=False)
         for key in sorted(kept)
     ]
-    partial = path.with_name(f".{path.name}.{os.getpid()}")
-    partial.write_text(f'{{"format":{FORMAT},"runs":[\n' + ",\n".join(lines) + "\n]}\n", "utf-8")
-    partial.replace(path)
+    with open_output(path) as file:
+        file.write((f'{{"format":{FORMAT},"runs":[\n' + ",\n".join(lines) + "\n]}\n").encode())
 
 
 def _short(value: float) -> float:

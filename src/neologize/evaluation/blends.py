@@ -4,6 +4,7 @@ import csv
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
+from neologize.evaluation import cross_validation
 from neologize.evaluation.data import DataFolder
 from neologize.evaluation.metrics import Measure, Ranking, ranking_measures
 from neologize.evaluation.splits import folds
@@ -29,11 +30,7 @@ class Example(NamedTuple):
         return frozenset((self.word1, self.word2))
 
 
-class Split(NamedTuple):
-    train: list[Example]
-    test: list[Example]
-    rows: list[int]
-    """Where each test example stands in `examples_to_test`."""
+Split = cross_validation.Split[Example]
 
 
 def knight(data: DataFolder) -> list[Example]:
@@ -86,10 +83,7 @@ def cross_predict(
     protocol: str, data: DataFolder, seed: int, predict: Callable[[Split], Sequence[Ranking]]
 ) -> list[Ranking]:
     """Run `predict` on each split, and return the rankings in the order of `examples_to_test`."""
-    found: dict[int, Ranking] = {}
-    for split in splits(protocol, data, seed):
-        found.update(zip(split.rows, predict(split), strict=True))
-    return [found[row] for row in range(len(found))]
+    return cross_validation.predict_each(splits(protocol, data, seed), predict)
 
 
 def subsets(protocol: str, data: DataFolder) -> dict[str, list[int]]:

@@ -1,6 +1,7 @@
 """The learned ranker that every process shares: boosted trees over named features."""
 
 import json
+import math
 from collections.abc import Mapping, Sequence
 
 import numpy as np
@@ -70,3 +71,7 @@ class Ranker:
 def softmax(logits: NDArray[np.float64]) -> NDArray[np.float64]:
     weights = np.exp(logits - logits.max(initial=-np.inf))
     return np.asarray(weights / weights.sum())
+
+
+def chance(log_odds: float) -> float:
+    return (1 + math.tanh(log_odds / 2)) / 2

@@ -12,6 +12,7 @@ from neologize.coinage import Coinage, HebrewCoinage, Results
 from neologize.errors import ModelError
 from neologize.formation.shortlist import shortlist
 from neologize.models.folder import open_model
+from neologize.models.ranker import chance
 
 KIND = "taste"
 FILE = "taste.json"
@@ -76,8 +77,8 @@ def rerank(
     rescored = [
         replace(
             coinage,
-            score=round(_chance(taste.trust * log_odds(coinage.score) + leaning), 6),
-            parts=(*coinage.parts, (KIND, round(_chance(leaning), 3))),
+            score=round(chance(taste.trust * log_odds(coinage.score) + leaning), 6),
+            parts=(*coinage.parts, (KIND, round(chance(leaning), 3))),
         )
         for coinage, leaning in zip(results, taste.leanings(results), strict=True)
     ]
@@ -139,7 +140,3 @@ def derivation_traits(coinage: Coinage) -> Traits:
 def log_odds(score: float) -> float:
     # The floor keeps one hopeless candidate from outweighing every other comparison.
     return math.log((score + 1e-4) / (1 - score + 1e-4))
-
-
-def _chance(odds: float) -> float:
-    return (1 + math.tanh(odds / 2)) / 2

@@ -109,15 +109,15 @@ def clippings(name: str, words: Sequence[str]) -> dict[str, float]:
 
 
 @cache
-def load_clipphone(path: str | None = None) -> ClipPhone:
-    folder = open_model("clipphone", path)
+def load_clipphone() -> ClipPhone:
+    folder = open_model("clipphone")
     speller = Speller(EncoderDecoder(folder.arrays("speller.npz")))
     return ClipPhone(**json.loads(folder.read("model.json")), speller=speller)
 
 
 @cache
-def load_clipgraph(path: str | None = None) -> ClipGraph:
-    return ClipGraph(**json.loads(open_model("clipgraph", path).read("model.json")))
+def load_clipgraph() -> ClipGraph:
+    return ClipGraph(**json.loads(open_model("clipgraph").read("model.json")))
 
 
 def _compound(parts: Iterable[Mapping[str, float]]) -> dict[str, float]:

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from rapidfuzz.distance import Postfix, Prefix
 
 from neologize.coinage import Coinage
-from neologize.formation.blend.draft import segments_of
+from neologize.formation.segments import segments_of
 from neologize.languages.english.review import review
 from neologize.languages.english.sounds import pronounce
 from neologize.text.spelling import Spelling, recase

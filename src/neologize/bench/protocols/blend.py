@@ -43,8 +43,8 @@ RUNS = [
         partial(_measure, "human"),
         (blends.DATASET, blends.PORTMANTEAUS, ratings.RATINGS),
         "Five folds of the 698 groups that Pollet et al.'s volunteers rated, trained on the public "
-        "blends and the ratings, less the test fold's pairs. A hit is a top pick that a rater put first."
-        + _LEAK,
+        "blends and the ratings, less the test fold's pairs. A hit is a top pick that a rater "
+        "put first." + _LEAK,
     ),
     Run(
         "human",

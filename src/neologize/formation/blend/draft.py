@@ -1,7 +1,6 @@
 """A blend letter by letter: how it is spelt, where each letter came from, and how it sounds."""
 
 from collections.abc import Sequence
-from itertools import groupby
 from typing import NamedTuple
 
 from neologize.coinage import Coinage, Segment
@@ -9,6 +8,7 @@ from neologize.formation.blend.candidates import Join, Kind, spoken_cuts
 from neologize.formation.blend.language import Language, Sounds
 from neologize.formation.blend.seams import mend_seam
 from neologize.formation.blend.source import Source
+from neologize.formation.segments import segments_of
 from neologize.languages.english.lexicon import dictionary_pronunciations, is_word
 from neologize.languages.english.phonemes import is_vowel, with_one_primary_stress
 from neologize.languages.english.review import review
@@ -99,15 +99,6 @@ def phonemes_of(blend: Draft) -> tuple[str, ...]:
     """The later source keeps the main stress, except where two beginnings meet as in a compound."""
     phonemes = [phoneme for sound in blend.sounds for phoneme in sound]
     return with_one_primary_stress(phonemes, 0 if blend.kind == "starts" else -1)
-
-
-def segments_of(letters: Sequence[str], owners: Sequence[Owners]) -> tuple[Segment, ...]:
-    segments, place = [], 0
-    for owner, run in groupby(owners):
-        size = len(list(run))
-        segments.append(Segment("".join(letters[place : place + size]), owner))
-        place += size
-    return tuple(segments)
 
 
 def _share(owners: list[Owners], first: int, others: Sequence[Owners]) -> None:

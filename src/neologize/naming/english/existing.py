@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from neologize.coinage import Coinage, Segment
+from neologize.coinage import Coinage
+from neologize.formation.origin import as_compound, unanalysed
 from neologize.languages.english import vectors, wordnet
 from neologize.languages.english.review import plain_words, review
 from neologize.languages.english.sounds import pronounce
@@ -39,8 +40,7 @@ def _defined_by(meant: Sequence[str]) -> Iterator[tuple[str, str]]:
 
 def _as_coinage(word: str, definition: str) -> Coinage:
     said = [pronounce(part)[0] for part in plain_words(word)]
-    coinage = Coinage(
-        word, 1.0, "unknown", (word,), (Segment(word, (0,)),), derivation=(definition,)
-    )
+    coinage = replace(unanalysed(word, 1.0), derivation=(definition,))
     phonemes = [phoneme for part in said for phoneme in part.phonemes]
-    return replace(review(coinage, phonemes, any(part.guessed for part in said)), exists=True)
+    reviewed = review(coinage, phonemes, any(part.guessed for part in said))
+    return as_compound(replace(reviewed, exists=True))

@@ -11,13 +11,14 @@ from neologize.languages.english import lexicon
 from neologize.languages.english.phonemes import with_one_primary_stress
 from neologize.languages.english.scrutiny import scrutinise
 from neologize.languages.english.sounds import pronounce
+from neologize.models.ranker import chance
 from neologize.naming.english.candidates import Candidate
 from neologize.naming.english.clashes import clashes
 from neologize.naming.english.features import Column, close_features, quick_features
 from neologize.naming.english.ideas import Idea
 from neologize.naming.english.ingredients import ingredients_of
 from neologize.naming.english.proposals import propose
-from neologize.naming.english.scoring import Judge, chance
+from neologize.naming.english.scoring import Judge
 from neologize.naming.english.variety import Variety
 from neologize.naming.english.wishes import Wishes
 

@@ -1,7 +1,6 @@
 """The judge of whole names, across pairs and processes: a logistic model over named features."""
 
 import json
-import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -9,7 +8,7 @@ import numpy as np
 
 from neologize.errors import ModelError
 from neologize.models.folder import ModelFolder
-from neologize.models.ranker import Ranker
+from neologize.models.ranker import Ranker, chance
 from neologize.naming.english.candidates import Candidate
 from neologize.naming.english.compounding import Compounding
 from neologize.naming.english.features import Column
@@ -110,7 +109,3 @@ def merit_keys(candidate: Candidate) -> tuple[str, ...]:
     """Each source word; and the first and the last piece of the name, marked `pup-` and `-nap`."""
     words = (source.word for source in candidate.sources)
     return *words, f"{candidate.pieces[0][0]}-", f"-{candidate.pieces[-1][0]}"
-
-
-def chance(log_odds: float) -> float:
-    return (1 + math.tanh(log_odds / 2)) / 2

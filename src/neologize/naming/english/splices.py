@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from neologize.formation.blend.blender import Blender
-from neologize.formation.blend.draft import Piece, draft, phonemes_of, segments_of
+from neologize.formation.blend.draft import Piece, draft, phonemes_of
 from neologize.formation.blend.source import CUT_FEATURES, Source
+from neologize.formation.segments import segments_of
 from neologize.naming.english.candidates import Candidate
 from neologize.naming.english.compounds import Pair
 from neologize.text.spelling import spell

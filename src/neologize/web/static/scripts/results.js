@@ -24,7 +24,7 @@ function made({ sources, process, root, pattern, exists, notes, derivation: step
   return h("div.made", {},
     h("bdi", { dir: isHebrew(parts[0] ?? "") ? "rtl" : "ltr" }, parts.map((part, n) =>
       [n && (phrase ? " " : " + "), h(`bdi.source-${n % 3}`, {}, part)])),
-    process !== "unknown" && h("span.tag", {}, process),
+    h("span.tag", {}, process),
     exists && h("span.tag.warn", {}, "exists"),
     notes.filter(({ code }) => !exists || code !== "exists").map(({ code, message }) =>
       h(`span.tag.${code === "offensive" ? "bad" : "warn"}`, { title: message }, code.replaceAll("-", " "))));
