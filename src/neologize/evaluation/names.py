@@ -19,7 +19,7 @@ Verdicts = dict[tuple[str, str], bool]
 
 
 def briefs(name: str) -> list[str]:
-    """`development` and `training` may be tuned on, and `held-out` may not."""
+    """`development` and `training` may be tuned on, and `held-out` and `fresh` may not."""
     return (FOLDER / f"{name}.txt").read_text(encoding="utf-8").splitlines()
 
 

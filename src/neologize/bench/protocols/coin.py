@@ -10,7 +10,7 @@ def _measure(data: DataFolder, seed: int) -> list[Measure]:
     from neologize.api.coin import coin
 
     measures = []
-    for name in ("development", "held-out"):
+    for name in ("development", "held-out", "fresh"):
         briefs = names.briefs(name)
         lists = [coin(brief) for brief in briefs]
         measures += names.list_measures(lists, names.verdicts(name), f"{len(briefs)} {name} briefs")
@@ -24,7 +24,8 @@ RUNS = [
         _measure,
         method="The first ten names for each brief. Verdicts are model-labelled, and a name "
         "without one counts as not usable. The model is trained on the verdicts of the development "
-        "briefs, so only the held-out briefs say how usable a new list is. Those were written "
-        "before the association lexicon, but by the model that wrote it.",
+        "briefs, so only the other two sets say how usable a new list is. The held-out briefs were "
+        "written before the association lexicon, but by its author. The fresh ones were written "
+        "without sight of it. Both were judged blind, from the brief and the word alone.",
     )
 ]
