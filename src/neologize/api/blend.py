@@ -76,7 +76,7 @@ def prepare(requests: Sequence[Sequence[str]], **options: Any) -> None:
     """Do the ranking for several coming calls of `blend` at once. The answers stay the same."""
     if options.get("model") is not None:
         return
-    pairs = []
+    pairs: list[tuple[str, str]] = []
     for request in requests:
         with suppress(InputError):  # The call itself will report it.
             words = [spell(word).plain for word in source_words(*request)]

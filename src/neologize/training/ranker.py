@@ -142,7 +142,8 @@ def trees_to_onnx(booster: Any, network: FittedNetwork | None = None, share: flo
                 add(target_treeids=tree, target_nodeids=index, target_ids=0, target_weights=weight)
     attributes: dict[str, Any] = {"domain": "ai.onnx.ml", "n_targets": 1, **columns}
     steps = [helper.make_node("TreeEnsembleRegressor", ["features"], ["trees"], **attributes)]
-    terms, constants = ["trees"], []
+    terms = ["trees"]
+    constants: list[Any] = []
     if network is not None:
         scaled = replace(network, output=network.output * np.float32(share))
         more, constants = scaled.onnx_parts("network")

@@ -62,7 +62,7 @@ class Batch:
     def cuts(self, places: NDArray[Any], features: Sequence[int], inner: bool) -> NDArray[Any]:
         """A row for each feature of a cut in the candidates' outer sources, or their inner ones."""
         source = self._firsts + (self.shapes[1] ^ inner)
-        return self._cuts.take(features, 0).take(self._first_cuts[source] + places, 1)
+        return np.asarray(self._cuts.take(features, 0).take(self._first_cuts[source] + places, 1))
 
     def spread(self, values: Iterable[float]) -> tuple[NDArray[Any], NDArray[Any]]:
         """From a value for each of `sources`, those of each candidate's first and second."""

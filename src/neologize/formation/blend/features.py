@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
 from neologize.formation.blend.batch import Batch, Columns
 from neologize.formation.blend.candidates import Join, Kind, spoken_cuts
@@ -143,7 +143,7 @@ def _assemble(
 def _fit_of_cuts(columns: Columns) -> Columns:
     """Whether the two cuts fall at like places, so that one splinter stands in for the other."""
 
-    def gap(head: str, start: str, name: str) -> ArrayLike:
+    def gap(head: str, start: str, name: str) -> Any:
         return np.subtract(columns[f"{head}.{name}"], columns[f"{start}.{name}"])
 
     return {

@@ -88,7 +88,7 @@ def describe_source(plain: str, sounds: Sounds, guessed: bool, language: Languag
     primary = stress.index(max(stress))
     edges = _syllable_edges(sonority[1:-1], nuclei)
     bounds = [-1, *nuclei, len(beats)]
-    rows = []
+    rows: list[float] = []
     for cut, offset in enumerate(offsets):
         before = offset - beats.count("C", 0, offset)
         rows += (
