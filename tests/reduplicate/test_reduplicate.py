@@ -127,3 +127,8 @@ def test_every_form_holds_the_word_and_is_rebuilt_by_its_segments(text):
         assert "".join(segment.text for segment in coinage.segments) == coinage.word
         assert text in coinage.word.split("-")
         assert coinage.kind in KINDS
+
+
+def test_a_hyphenated_form_in_the_dictionary_is_marked_as_existing():
+    exists = {coinage.word: coinage.exists for coinage in reduplicate("flip")}
+    assert (exists["flip-flop"], exists["flip-shmip"]) == (True, False)

@@ -12,6 +12,7 @@ from neologize.languages.english.lexicon import is_word
 from neologize.languages.english.phonemes import ipa
 from neologize.languages.english.phonotactics import difficulty
 from neologize.languages.english.screen import offences
+from neologize.languages.english.wordnet import senses
 from neologize.text.spelling import spell
 
 _GUESSED = Note("guessed-pronunciation", "the pronunciation is guessed from the spelling")
@@ -21,7 +22,7 @@ def review(coinage: Coinage, phonemes: Sequence[str], guessed: bool = False) -> 
     """Fill in `pronunciation` and `exists`, and note what is offensive, guessed or hard to say."""
     words = plain_words(coinage.word)
     plain = "".join(words)
-    exists = is_word(plain)
+    exists = is_word(plain) or (len(words) > 1 and bool(senses("-".join(words))))
     sources = plain_sources(coinage.sources)
     notes = offences(plain, phonemes, sources)
     if len(words) > 1:
