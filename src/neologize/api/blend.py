@@ -1,6 +1,5 @@
 """The `blend` verb."""
 
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import permutations
@@ -8,17 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from neologize.api import published
-from neologize.api.blenders import blender_at, source_words
+from neologize.api.blenders import blender_at
 from neologize.coinage import Results
 from neologize.errors import InputError
 from neologize.formation.blend.coining import blends
 from neologize.formation.blend.draft import to_coinage
 from neologize.formation.shortlist import shortlist
 from neologize.naming import taste
-from neologize.text.requests import check_top
-from neologize.text.spelling import spell
-
-_HEBREW = re.compile("[א-ת]")
+from neologize.text.requests import check_top, source_words
+from neologize.text.spelling import has_hebrew, spell
 
 
 def blend(
@@ -52,7 +49,7 @@ def blend(
         )
     blender = blender_at(model, published.BLENDERS)
     typed = source_words(word1, word2, *([] if word3 is None else [word3]))
-    if model is None and all(map(_HEBREW.search, typed)):
+    if model is None and all(map(has_hebrew, typed)):
         from neologize.api.blend_hebrew import blend_hebrew
 
         if word3 is not None:

@@ -5,11 +5,16 @@ Every verb imports these names, so each system is imported only when it runs.
 
 from collections.abc import Sequence
 
-from neologize import limits
 from neologize.coinage import Results
 from neologize.errors import InputError
 from neologize.formation.shortlist import shortlist
-from neologize.text.requests import check_choice, check_top, clean_text
+from neologize.text.requests import (
+    check_candidates,
+    check_choice,
+    check_top,
+    clean_text,
+    source_words,
+)
 from neologize.text.spelling import as_typed, spell
 
 BLENDERS = (
@@ -36,7 +41,7 @@ def blend(
 
     check_choice(name, "model", BLENDERS)
     check_top(top)
-    sources = (clean_text(word1, "word1"), clean_text(word2, "word2"))
+    sources = source_words(word1, word2)
     first, second = spell(sources[0], "word1"), spell(sources[1], "word2")
     ranked = (
         coinage(trace_blend(plain, first, second), [plain], score, "blend", sources, name)
@@ -52,10 +57,9 @@ def rank(name: str, word1: str, word2: str, candidates: Sequence[str]) -> Result
     from neologize.papers.coinages import coinage, trace_blend
 
     check_choice(name, "model", RANKERS)
-    sources = (clean_text(word1, "word1"), clean_text(word2, "word2"))
+    sources = source_words(word1, word2)
     first, second = spell(sources[0], "word1"), spell(sources[1], "word2")
-    if not 1 <= len(candidates) <= limits.RANKED_CANDIDATES:
-        raise InputError(f"give from 1 to {limits.RANKED_CANDIDATES:,} candidates")
+    check_candidates(candidates)
     typed = list(dict.fromkeys(clean_text(text, "a candidate") for text in candidates))
     plains = [spell(text, "a candidate").plain for text in typed]
     scores = softmax(pollet.load().scores(first.plain, second.plain, plains)).tolist()

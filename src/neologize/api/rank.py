@@ -4,17 +4,15 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
-from neologize import limits
 from neologize.api import published
-from neologize.api.blenders import blender_at, source_words
+from neologize.api.blenders import blender_at
 from neologize.coinage import Coinage, Note, Results
-from neologize.errors import InputError
 from neologize.formation.blend.draft import Draft, to_coinage
 from neologize.formation.blend.judging import judge
 from neologize.formation.blend.language import Language
 from neologize.formation.segments import segments_of
 from neologize.naming import taste
-from neologize.text.requests import check_top, clean_text
+from neologize.text.requests import check_candidates, check_top, clean_text, source_words
 from neologize.text.spelling import as_typed, spell
 
 _SOURCE = Note("source-word", "this is one of the source words, not a blend of them")
@@ -49,8 +47,7 @@ def rank(
 def _rank(word1: str, word2: str, candidates: list[str], folder: str | Path | None) -> Results:
     blender = blender_at(folder, published.RANKERS)
     typed, latin = source_words(word1, word2), blender.language.english
-    if not 1 <= len(candidates) <= limits.RANKED_CANDIDATES:
-        raise InputError(f"give from 1 to {limits.RANKED_CANDIDATES:,} candidates")
+    check_candidates(candidates)
     sources = [spell(word, f"word{n}", latin=latin) for n, word in enumerate(typed, 1)]
     words = {clean_text(word, f"candidate {n}"): n for n, word in enumerate(candidates, 1)}
     plains = [spell(word, f"candidate {n}", latin=latin).plain for word, n in words.items()]

@@ -11,12 +11,13 @@ from typing import IO, Any, NamedTuple
 import typer
 
 from neologize.cli.call import Call
-from neologize.cli.formats import SPREADSHEETS, Format, Layout, has_hebrew
+from neologize.cli.formats import SPREADSHEETS, Format, Layout
 from neologize.cli.pool import map_in_order
 from neologize.cli.terminal import tell
 from neologize.errors import InputError, NeologizeError
 from neologize.tables.decoding import Notify, name_of
 from neologize.tables.reading import Row
+from neologize.text.spelling import has_hebrew
 
 _ERRORS_TOLD = 10
 # How many refused rows on top of a file are held back, in case an option is to blame.
@@ -121,7 +122,7 @@ def _fit_columns(layout: Layout, rows: Iterator[Row] | None) -> Layout:
     used, hebrew = (set(verb.optional), True) if rows is None else (set(), False)
     for row in rows or ():
         used.update(column for column in verb.optional if row.cells[column])
-        hebrew = hebrew or has_hebrew(row.cells.values())
+        hebrew = hebrew or any(map(has_hebrew, row.cells.values()))
     inputs = verb.columns + tuple(column for column in verb.optional if column in used)
     return replace(layout, inputs=inputs, hebrew=hebrew)
 

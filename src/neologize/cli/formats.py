@@ -32,10 +32,6 @@ _FIELDS = (
 _RAW_IN_JSON = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
-def has_hebrew(words: Iterable[str]) -> bool:
-    return re.search("[א-ת]", "".join(words)) is not None
-
-
 @dataclass(frozen=True)
 class Layout:
     """Everything that decides how an answer looks."""

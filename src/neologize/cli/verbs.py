@@ -14,11 +14,12 @@ import typer
 
 from neologize import limits
 from neologize.cli.call import Call
-from neologize.cli.formats import Format, Layout, has_hebrew
+from neologize.cli.formats import Format, Layout
 from neologize.cli.options import FILES, Columns, Encoding, split_commas
 from neologize.errors import InputError
 from neologize.tables.writing import open_output
 from neologize.text.requests import check_top
+from neologize.text.spelling import has_hebrew
 
 DEFAULT_TOP = 10
 ROWS_REFUSED = 1
@@ -179,7 +180,7 @@ def _layout(call: Call, common: Common, file: IO[bytes]) -> Layout:
         inputs=tuple(verb.cells_of(tuple(call.arguments))) if call.arguments else verb.columns,
         hebrew=call.options.get("lang") == "he"
         or verb.name.startswith("hebrew")
-        or has_hebrew(call.arguments),
+        or any(map(has_hebrew, call.arguments)),
         explain=common.explain,
         colour=(wants_colour or forced) and not os.environ.get("NO_COLOR"),
         width=shutil.get_terminal_size().columns if terminal else None,

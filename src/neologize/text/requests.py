@@ -32,6 +32,10 @@ def clean_text(text: str, name: str, limit: int = limits.WORD_CHARACTERS) -> str
     return text
 
 
+def source_words(*words: str) -> tuple[str, ...]:
+    return tuple(clean_text(word, f"word{number}") for number, word in enumerate(words, 1))
+
+
 def describe_character(character: str) -> str:
     """Name a character for an error message, safely for a terminal."""
     name = unicodedata.name(character, "").lower()
@@ -44,6 +48,11 @@ def describe_character(character: str) -> str:
 def check_top(top: int) -> None:
     if not isinstance(top, int) or not 1 <= top <= limits.TOP:
         raise InputError(f"top must be a whole number from 1 to {limits.TOP:,}, not {top!r}")
+
+
+def check_candidates(candidates: Collection[str]) -> None:
+    if not 1 <= len(candidates) <= limits.RANKED_CANDIDATES:
+        raise InputError(f"give from 1 to {limits.RANKED_CANDIDATES:,} candidates")
 
 
 def check_choice(value: str, name: str, choices: Collection[str]) -> None:

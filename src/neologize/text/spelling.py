@@ -1,5 +1,6 @@
 """A word as a row of letters, each with its accents, and the letter case to give it back in."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -47,6 +48,10 @@ def spell(text: str, name: str = "the word", *, latin: bool = True) -> Spelling:
     if not letters:
         raise InputError(f"{name} has no letters")
     return Spelling(tuple(letters), "".join(plain), tuple(s for s in starts if s < len(letters)))
+
+
+def has_hebrew(text: str) -> bool:
+    return re.search("[א-ת]", text) is not None
 
 
 def recase(pieces: list[str], like: tuple[str, ...]) -> list[str]:
