@@ -17,7 +17,7 @@ from neologize.languages.english.naming import lexicon
 from neologize.meaning.encoder import BRIEF, Pieces
 from neologize.meaning.reader import CLASSES, FLAGS, TAGS
 
-_EPOCHS, _BATCH = 5, 24
+_EPOCHS, _BATCH = 4, 24
 _RATE, _HEAD_RATE, _WARM_UP = 1.4e-4, 1.5e-3, 0.06
 _FROZEN_LAYERS = 1
 # Cosines to the entries are multiplied by this before the softmax.
@@ -28,6 +28,8 @@ _LESSER_ENTRY = 0.3
 # How often a brief borrows another's sentence of bans, tones or wishes.
 _BORROWING = 0.3
 _IGNORED = -100
+# Such a processor trains about three times as fast in that precision.
+_HAS_BFLOAT16 = bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 
 Loss = Callable[[], Tensor]
 Row = TypeVar("Row")
@@ -126,16 +128,15 @@ class Lessons:
 
     def _run(self, tokens: Sequence[list[int]], kinds: Tensor) -> tuple[Tensor, Tensor, Tensor]:
         block = torch.nn.utils.rnn.pad_sequence([torch.tensor(own) for own in tokens], True)
-        outputs: tuple[Tensor, Tensor, Tensor] = self._network(
-            block, kinds[:, None].expand_as(block), block == 0
-        )
-        return outputs
+        with torch.autocast("cpu", torch.bfloat16, enabled=_HAS_BFLOAT16):
+            vectors, tags, classes = self._network(
+                block, kinds[:, None].expand_as(block), block == 0
+            )
+        return vectors.float(), tags.float(), classes.float()
 
 
 def fit(network: Network, lessons: Lessons, seed: int) -> Iterator[float]:
     """Yields the mean loss of each epoch."""
-    # A processor that multiplies in bfloat16 then trains more than twice as fast.
-    torch.set_float32_matmul_precision("medium")
     for frozen in (network.words, network.positions, *network.layers[:_FROZEN_LAYERS]):
         frozen.requires_grad_(False)
     heads = [*network.tagger.parameters(), *network.classifier.parameters()]
