@@ -1,5 +1,6 @@
 """The folder of public data sets that training and benchmarks read."""
 
+import gzip
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -33,9 +34,10 @@ class DataFolder:
 
 
 def corpus_file(name: str) -> list[list[str]]:
-    """The rows of a tab-separated file in `CORPUS`."""
+    """The rows of a tab-separated file in `CORPUS`. The largest are compressed."""
     try:
-        lines = (CORPUS / name).read_text(encoding="utf-8").splitlines()
+        with (gzip.open if name.endswith(".gz") else open)(CORPUS / name, "rb") as file:
+            lines = file.read().decode().splitlines()
     except FileNotFoundError:
         raise InputError(
             f"{CORPUS / name} is missing: run this in a checkout of neologize"
@@ -45,5 +47,5 @@ def corpus_file(name: str) -> list[list[str]]:
 
 def corpus_rows(folder: str) -> list[list[str]]:
     """The rows of every such file in a folder."""
-    names = sorted(path.name for path in (CORPUS / folder).glob("*.tsv")) or ["*.tsv"]
+    names = sorted(path.name for path in (CORPUS / folder).glob("*.tsv*")) or ["*.tsv"]
     return [row for name in names for row in corpus_file(f"{folder}/{name}")]

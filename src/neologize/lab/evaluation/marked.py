@@ -21,7 +21,7 @@ class Marked:
     """A brief's flags, or a definition's category."""
     answers: tuple[str, ...]
     """A brief's entries in the lexicon of ideas. For a definition: its English term, its Hebrew
-    term, that term's root, and the root's sense."""
+    term if it has one, the roots that suit it, and the first root's sense."""
 
     @property
     def text(self) -> str:

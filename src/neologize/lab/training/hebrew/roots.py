@@ -55,11 +55,12 @@ def examples(lexicon: Lexicon, terms: Sequence[AcceptedTerm], seed: int) -> list
 
 def of_definitions(lexicon: Lexicon, held_out: bool) -> Iterator[Example]:
     for number, definition in enumerate(marked.definitions()):
-        english, hebrew, root, _ = definition.answers
+        english, hebrew, roots, _ = definition.answers
         if definition.is_held_out == held_out:
-            words = (hebrew, *(entry.hebrew for entry in lexicon.written(hebrew)))
+            words = (hebrew, *(entry.hebrew for entry in lexicon.written(hebrew))) if hebrew else ()
             text = f"{english}: " * (number % _LABELLED_ONE_IN == 0) + definition.text
-            yield Example(text, english, words, frozenset([root_key(stored_root(root))]))
+            keys = frozenset(root_key(stored_root(root)) for root in roots.split())
+            yield Example(text, english, words, keys)
 
 
 def group_of(example: Example, senses: Senses) -> Group | None:
