@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 
+from neologize.core.strings import hashes_of
 from neologize.languages.english.naming import index, lexicon
 from neologize.languages.offence.screen import screen
 
@@ -35,5 +36,5 @@ def test_no_half_is_offensive():
 def test_the_index_has_a_vector_for_every_entry_and_item():
     shipped = index.shipped_index()
     items = [item.text for entry in ENTRIES for item in entry.items(*lexicon.GLOSSED)]
-    assert set(index.hashes_of([entry.heading for entry in ENTRIES])) == set(shipped.entry_hashes)
-    assert set(index.hashes_of(items)) == set(shipped.item_hashes)
+    assert set(hashes_of([entry.heading for entry in ENTRIES])) == set(shipped.of_entries.hashes)
+    assert set(hashes_of(items)) == set(shipped.of_items.hashes)

@@ -18,7 +18,7 @@ class StringTable(NamedTuple):
 
     @classmethod
     def of(cls, rows: Mapping[str, Sequence[float]], width: int) -> "StringTable":
-        hashes, first = np.unique(_hashes(list(rows)), return_index=True)
+        hashes, first = np.unique(hashes_of(list(rows)), return_index=True)
         values = np.array(list(rows.values()), np.float16).reshape(-1, width)[first]
         # A last row of zeros answers for every unknown string.
         return cls(hashes, np.vstack([values, np.zeros(width, np.float16)]))
@@ -34,11 +34,11 @@ class StringTable(NamedTuple):
         """A row for each string: zeros if it is unknown."""
         if not len(self.hashes):
             return np.zeros((len(strings), self.values.shape[1]), np.float32)
-        wanted = _hashes(strings)
+        wanted = hashes_of(strings)
         places = self.hashes.searchsorted(wanted)
         known = self.hashes.take(places, mode="clip") == wanted
         return self.values[np.where(known, places, -1)].astype(np.float32)
 
 
-def _hashes(strings: Sequence[str]) -> NDArray[np.uint32]:
+def hashes_of(strings: Sequence[str]) -> NDArray[np.uint32]:
     return np.fromiter(map(crc32, map(str.encode, strings)), np.uint32, len(strings))

@@ -4,15 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
-from neologize.core.folder import pack_arrays
-from neologize.core.strings import StringTable
+from neologize.core.strings import StringTable, hashes_of
 from neologize.lab.evaluation import marked
 from neologize.lab.training import licences
 from neologize.lab.training.job import Job
-from neologize.languages.english.naming import index, lexicon
+from neologize.languages.english.naming import lexicon
+from neologize.languages.english.naming.index import Index
 from neologize.meaning.encoder import Vectors, shipped_encoder, unit
+from neologize.meaning.vector_table import VectorTable
 
 _ITEM_DIMENSIONS = 96
 # An entry's vector mixes its whole description, its cues one by one, and its briefs' gists.
@@ -42,20 +42,13 @@ def train(job: Job) -> None:
         for entry in entries
         for word in {item.word for item in entry.items(*lexicon.GLOSSED, *lexicon.HALVES)}
     )
-    entry_hashes, entry_rows = _by_hash([entry.heading for entry in entries])
-    item_hashes, item_rows = _by_hash(texts)
-    home_hashes = index.hashes_of([homes[texts[row]] for row in item_rows])
-    arrays = pack_arrays(
-        entry_hashes=entry_hashes,
-        entry_vectors=_in_eight_bits(described[entry_rows]),
-        item_hashes=item_hashes,
-        item_vectors=_in_eight_bits(items[item_rows] @ projection.astype(np.float32)),
-        item_entries=entry_hashes.searchsorted(home_hashes).astype(np.uint16),
-        projection=projection,
-    )
-    shared = {word: [count] for word, count in spread.items() if count > 1}
+    of_entries = VectorTable.of([entry.heading for entry in entries], unit(described))
+    of_items = VectorTable.of(texts, unit(items @ projection.astype(np.float32)))
+    _, stored = np.unique(hashes_of(texts), return_index=True)
+    places = of_entries.hashes.searchsorted(hashes_of([homes[texts[row]] for row in stored]))
+    shared = StringTable.of({word: [count] for word, count in spread.items() if count > 1}, 1)
     job.save(
-        {index.FILE: arrays, index.SPREAD: StringTable.of(shared, 1).to_bytes()},
+        Index(of_entries, of_items, places.astype(np.uint16), projection, shared).files(),
         trained_on=["the lexicon of ideas", "corpus/briefs", "the reader"],
         licence=licences.FROM_ENCODER,
         scores={
@@ -71,12 +64,3 @@ def _centres(groups: Sequence[Sequence[str]]) -> Vectors:
     vectors = shipped_encoder().embed([text for group in groups for text in group])
     parts = np.split(vectors, np.cumsum([len(group) for group in groups])[:-1])
     return unit(np.array([part.sum(0) for part in parts]))
-
-
-def _by_hash(texts: Sequence[str]) -> tuple[NDArray[np.uint32], NDArray[np.intp]]:
-    """Their hashes in order, and the text that has each."""
-    return np.unique(index.hashes_of(texts), return_index=True)
-
-
-def _in_eight_bits(vectors: Vectors) -> NDArray[np.int8]:
-    return np.asarray(np.rint(127 * vectors / np.abs(vectors).max(1, keepdims=True)), np.int8)

@@ -4,19 +4,19 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
-from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
 
-from neologize.core.folder import ModelFolder
-from neologize.core.strings import StringTable
+from neologize.core.folder import ModelFolder, pack_arrays
+from neologize.core.strings import StringTable, hashes_of
 from neologize.core.trained import model_at
 from neologize.languages.english.naming import lexicon
 from neologize.languages.english.naming.lexicon import Entry, Item
 from neologize.meaning.encoder import Vectors, shipped_encoder, unit
+from neologize.meaning.vector_table import VectorTable
 
-FILE, SPREAD = "vectors.npz", "spread.npz"
+_ENTRIES, _ITEMS, _REST, _SPREAD = "entries.npz", "items.npz", "index.npz", "spread.npz"
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,12 +24,10 @@ class Index:
     """Vectors are kept by the hash of their text. One that is missing, because the lexicon was
     edited, is made when it is needed."""
 
-    entry_hashes: NDArray[np.uint32]
-    entry_vectors: NDArray[np.int8]
-    item_hashes: NDArray[np.uint32]
-    item_vectors: NDArray[np.int8]
-    item_entries: NDArray[np.uint16]
-    """For each item, its entry's place in `entry_hashes`."""
+    of_entries: VectorTable
+    of_items: VectorTable
+    homes: NDArray[np.uint16]
+    """For each stored item, its entry's place in `of_entries`."""
     projection: NDArray[np.float16]
     """From the encoder's vectors to the items' shorter ones."""
     spread: StringTable
@@ -37,15 +35,23 @@ class Index:
 
     @classmethod
     def load(cls, folder: ModelFolder) -> "Index":
-        return cls(**folder.arrays(FILE), spread=StringTable.load(folder, SPREAD))
+        entries, items = (VectorTable.load(folder, name) for name in (_ENTRIES, _ITEMS))
+        return cls(entries, items, **folder.arrays(_REST), spread=StringTable.load(folder, _SPREAD))
+
+    def files(self) -> dict[str, bytes]:
+        return {
+            _ENTRIES: self.of_entries.to_bytes(),
+            _ITEMS: self.of_items.to_bytes(),
+            _REST: pack_arrays(homes=self.homes, projection=self.projection),
+            _SPREAD: self.spread.to_bytes(),
+        }
 
     @cached_property
     def entries(self) -> Vectors:
         """A row for each of `lexicon.entries()`."""
-        texts = [entry.heading for entry in lexicon.entries()]
-        vectors, missing = _stored(texts, self.entry_hashes, self.entry_vectors)
+        vectors, missing = self.of_entries.look_up([entry.heading for entry in lexicon.entries()])
         vectors[missing] = shipped_encoder().embed([lexicon.entries()[n].text for n in missing])
-        return unit(vectors)
+        return vectors
 
     def nearest(
         self, query: Vectors, sections: Sequence[str], count: int
@@ -65,16 +71,16 @@ class Index:
         cosines = (self._every_item @ self.shorten(query)).round(4)
         least = np.partition(cosines, -count)[-count]
         for row in sorted(np.flatnonzero(cosines >= least).tolist(), key=lambda n: -cosines[n]):
-            if entry := self._by_hash.get(self.entry_hashes[self.item_entries[row]]):
+            if entry := self._by_hash.get(self.of_entries.hashes[self.homes[row]]):
                 items = entry.items(*lexicon.GLOSSED)
                 for place in np.flatnonzero(
-                    hashes_of([item.text for item in items]) == self.item_hashes[row]
+                    hashes_of([item.text for item in items]) == self.of_items.hashes[row]
                 ):
                     yield entry, items[place], float(cosines[row])
 
     @cached_property
     def _every_item(self) -> Vectors:
-        return unit(self.item_vectors.astype(np.float32))
+        return self.of_items.every()
 
     @cached_property
     def _by_hash(self) -> dict[int, Entry]:
@@ -83,9 +89,9 @@ class Index:
 
     def items(self, items: Sequence[Item]) -> Vectors:
         texts = [item.text for item in items]
-        vectors, missing = _stored(texts, self.item_hashes, self.item_vectors)
+        vectors, missing = self.of_items.look_up(texts)
         vectors[missing] = self.shorten(shipped_encoder().embed([texts[n] for n in missing]))
-        return unit(vectors)
+        return vectors
 
     def shorten(self, vectors: Vectors) -> Vectors:
         return unit(vectors @ self.projection.astype(np.float32))
@@ -93,16 +99,3 @@ class Index:
 
 def shipped_index() -> Index:
     return model_at("ideas", Index.load)
-
-
-def hashes_of(texts: Sequence[str]) -> NDArray[np.uint32]:
-    return np.array([crc32(text.encode()) for text in texts], np.uint32)
-
-
-def _stored(
-    texts: Sequence[str], hashes: NDArray[np.uint32], vectors: NDArray[np.int8]
-) -> tuple[Vectors, list[int]]:
-    """The stored rows, and which of them are not the text's own."""
-    wanted = hashes_of(texts)
-    rows = hashes.searchsorted(wanted).clip(max=len(hashes) - 1)
-    return vectors[rows].astype(np.float32), np.flatnonzero(hashes[rows] != wanted).tolist()

@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from zlib import crc32
 
 import numpy as np
 from numpy.typing import NDArray
 
-from neologize.core.folder import ModelFolder
+from neologize.core.folder import ModelFolder, pack_arrays
 from neologize.core.trained import model_at
 from neologize.languages.english import wordnet
 from neologize.languages.english.wordnet import Sense
 from neologize.languages.hebrew.lexicon import ATTESTED, Entry, Lexicon
 from neologize.meaning.encoder import Vectors, shipped_encoder, unit
+from neologize.meaning.vector_table import VectorTable
 
-FILE = "vectors.npz"
+_VECTORS, _PROJECTION = "vectors.npz", "projection.npz"
 _MOST_EMBEDDED = 500
 """Of the entries that the model lacks, such as a user's. So many take about half a second. The
 rest are found only by their English word."""
@@ -25,16 +25,18 @@ rest are found only by their English word."""
 
 @dataclass(frozen=True, eq=False)
 class Stored:
-    """Vectors by the hash of an entry's sense, in the order of the hashes."""
-
-    hashes: NDArray[np.uint32]
-    vectors: NDArray[np.int8]
+    vectors: VectorTable
+    """By `key_of` an entry."""
     projection: NDArray[np.float16]
     """From the encoder's vectors to these shorter ones."""
 
     @classmethod
     def load(cls, folder: ModelFolder) -> "Stored":
-        return cls(**folder.arrays(FILE))
+        return cls(VectorTable.load(folder, _VECTORS), **folder.arrays(_PROJECTION))
+
+    def files(self) -> dict[str, bytes]:
+        projection = pack_arrays(projection=self.projection)
+        return {_VECTORS: self.vectors.to_bytes(), _PROJECTION: projection}
 
     @cached_property
     def _axes(self) -> Vectors:
@@ -56,14 +58,9 @@ class Senses:
         for entry in lexicon.attested():
             for gloss in glosses_of(entry):
                 self._by_gloss[gloss].append(entry)
-        wanted = hashes_of(self._entries)
-        rows = self._stored.hashes.searchsorted(wanted).clip(max=len(self._stored.hashes) - 1)
-        vectors = self._stored.vectors[rows].astype(np.float32)
-        missing = np.flatnonzero(self._stored.hashes[rows] != wanted).tolist()
-        vectors[missing] = 0
+        self._vectors, missing = self._stored.vectors.look_up(list(map(key_of, self._entries)))
         missing = missing[:_MOST_EMBEDDED]
-        vectors[missing] = self.embed([text_of(self._entries[row]) for row in missing])
-        self._vectors = vectors / np.sqrt(np.einsum("ij,ij->i", vectors, vectors) + 1e-9)[:, None]
+        self._vectors[missing] = self.embed([text_of(self._entries[row]) for row in missing])
 
     def hiding(self, words: Sequence[str], nouns: Sequence[str]) -> "Senses":
         """A view for benchmarks, as `Lexicon.hiding` gives."""
@@ -125,8 +122,9 @@ def glosses_of(entry: Entry) -> list[str]:
     return entry.english.split(", ") if entry.source == ATTESTED else [entry.english]
 
 
-def hashes_of(entries: Sequence[Entry]) -> NDArray[np.uint32]:
-    return np.array([crc32(" ".join(entry[:3]).encode()) for entry in entries], np.uint32)
+def key_of(entry: Entry) -> str:
+    """Entries with one key have one meaning."""
+    return " ".join(entry[:3])
 
 
 def sense_of(entry: Entry) -> Sense | None:
