@@ -1,6 +1,7 @@
 """Briefs are understood: their subject, tone, bans and wishes."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -39,6 +40,26 @@ def test_a_banned_theme_takes_its_props_along():
 
     assert "tot" in names("A spiced rum from the Caribbean.")
     assert "tot" not in names("A spiced rum from the Caribbean. No sailors.")
+
+
+def test_a_banned_theme_takes_the_props_that_no_gloss_links_to_it():
+    props = {"anchor", "keel", "helm", "harbour", "harbor", "ballast", "mooring", "rudder"}
+
+    def shown(brief):
+        return {word for name in coin(brief, top=100) for word in name.sources} & props
+
+    assert shown("A sailing school for adults.")
+    assert not shown("A sailing school for adults. Nothing nautical, please.")
+
+
+@pytest.mark.parametrize(
+    ("wish", "shape"),
+    [("It must contain oak.", ".*oak.*"), ("It should end in -ase or -zyme.", ".*(ase|zyme)")],
+)
+def test_a_wished_piece_is_built_on(wish, shape):
+    results = coin(f"A laundry powder that works in cold water. {wish}")
+    assert len(results) == 10
+    assert all(re.fullmatch(shape, name.word) for name in results)
 
 
 def test_a_feeling_gets_blends():
@@ -84,7 +105,14 @@ def test_any_word_that_a_list_shows_can_be_banned(subject, ban, data):
         ("must not start with Z", Form(not_starts=("z",))),
         ("no Q at the start", Form(not_starts=("q",))),
         ("a real word", Form(processes=("metaphor", "phrase"), max_words=1)),
-        ("ending in -ly or -io", Form(ends=("ly", "io"))),
+        ("ending in -ly or -io", Form(ends=("ly", "io"), max_words=1)),
+        ("to end in forge", Form(ends=("forge",))),
+        ("must start with 'Hello' or 'Hey'", Form(starts=("hello", "hey"))),
+        ("begins with a K", Form(starts=("k",))),
+        ("starts with a hard consonant", Form()),
+        ("must include the word larch or pine", Form(contains=("larch", "pine"))),
+        ("should not contain numbers", Form()),
+        ("should include a sense of place", Form()),
         ("no portmanteaus", Form(not_processes=("blend", "clipping"))),
         ("puns are fine", Form()),
         ("easy to say in French and Spanish", Form()),

@@ -21,6 +21,7 @@ class Form:
     """It must start with one of these."""
     not_starts: tuple[str, ...] = ()
     ends: tuple[str, ...] = ()
+    contains: tuple[str, ...] = ()
     processes: tuple[str, ...] = ()
     not_processes: tuple[str, ...] = ()
 
@@ -46,6 +47,7 @@ class Form:
             "starts with": self.starts,
             "does not start with": self.not_starts,
             "ends with": self.ends,
+            "contains": self.contains,
             "is of the kind": self.processes,
             "is not of the kind": self.not_processes,
         }
@@ -64,6 +66,7 @@ class Form:
             and plain.startswith(self.starts or "")
             and not plain.startswith(self.not_starts)
             and plain.endswith(self.ends or "")
+            and any(part in plain for part in self.contains or [""])
         )
 
     def allows(self, candidate: Candidate, language: Language) -> bool:

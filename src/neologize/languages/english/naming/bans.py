@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
+from itertools import pairwise
 
 from neologize.languages.english import vectors, wordnet
 from neologize.languages.english.naming import lexicon
 from neologize.languages.english.naming.lexicon import BENEFIT, TONE, Entry, Item
-from neologize.languages.english.naming.tables import word_set
+from neologize.languages.english.naming.tables import rows, word_set
 from neologize.languages.english.naming.territories import Search
 from neologize.languages.english.reading import plain_words
 
@@ -42,7 +44,7 @@ class Bans:
             if entry := titles.get(text.lower()):
                 bans._add_entry(entry)
             bans._add_words(["".join(plain_words(text))] if entry else plain_words(text))
-        for text, vector in zip(banned, search.encoder.embed(banned), strict=True):
+        for text, vector in zip(banned, search.banned, strict=True):
             words = plain_words(text)
             words = [word for word in words if word not in wordnet.STOP_WORDS] or words
             words = [w for w in words if _FRAMING.isdisjoint(_forms([w]))] or words
@@ -50,7 +52,9 @@ class Bans:
             bans.themes += words
             if re.search(f'["“‘]{re.escape(text)}\\W', search.brief.text):
                 continue  # A word in quotation marks stands for itself, not for a whole idea.
-            bans.motifs |= _forms(words)
+            props = set() if _is_one_word(text, search.brief.text) else _props(text)
+            bans.family |= props
+            bans.motifs |= _forms(words) | props
             near = search.index.nearest(vector, [BENEFIT, TONE], 2)
             cued = lexicon.cued_by(text, TONE) if len(words) == 1 else ()
             for entry in (*cued, *(entry for entry, fit in near if fit >= _ENTRY)):
@@ -63,7 +67,7 @@ class Bans:
             items = [item for item in items if not item.playful]
         if not (self.themes and items):
             return items
-        themes = search.index.shorten(search.encoder.embed(search.brief.banned))
+        themes = search.index.shorten(search.banned)
         glossed = [item for item in items if item.evokes]
         near = (
             (search.index.items(glossed) @ themes.T).max(1, initial=0) >= _ITEM if glossed else ()
@@ -124,6 +128,26 @@ class Bans:
         self.entries.add(entry.title)
         self.styles |= {entry.style} - {""}
         self.family |= {item.word for item in entry.items(*lexicon.GLOSSED, *lexicon.HALVES)}
+
+
+def _is_one_word(banned: str, brief: str) -> bool:
+    """Whether the brief bans it as a word, and leaves its theme alone."""
+    return bool(re.search(rf"\bwords? (\w+(,| or| and) )*{re.escape(banned)}", brief))
+
+
+def _props(banned: str) -> set[str]:
+    """What belongs to the themes that a ban names: an anchor and a keel, for "nautical"."""
+    words = plain_words(banned)
+    said = _forms(words) | {f"{a} {form}" for a, b in pairwise(words) for form in _forms([b])}
+    return {
+        prop for cues, props in _themes() if not said.isdisjoint(cues) for prop in props.split()
+    }
+
+
+@cache
+def _themes() -> list[tuple[list[str], str]]:
+    lines = (line.partition(" > ") for _, line in rows("themes"))
+    return [(cues.split(", "), props) for cues, _, props in lines]
 
 
 def _forms(words: Iterable[str]) -> set[str]:

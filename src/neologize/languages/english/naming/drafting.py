@@ -68,7 +68,9 @@ def draft_names(request: Request) -> Drafting:
     form = request.form.over(form_wished(brief.wishes))
     if "playful" in bans.styles and not (request.form.processes or brief.feeling):
         form = replace(form, not_processes=(*form.not_processes, *_JOKES))
-    included, named = own_words.included_territories(request.include), {t.name for t in found}
+    wished = (*form.contains, *filter(own_words.is_whole_word, (*form.starts, *form.ends)))
+    included = own_words.included_territories([*request.include, *wished])
+    named = {territory.name for territory in found}
     for widen in (search.kindred, search.further):
         outlying = [territory for territory in widen() if territory.name not in named]
         territories = [*included, *_allowed([*found, *outlying], bans, search)]
@@ -105,7 +107,8 @@ def _drafts(
     territories: Sequence[Territory], brief: Brief, bans: Bans, form: Form
 ) -> Iterator[Draft]:
     sources = [Source(item, territory) for territory in territories for item in territory.items]
-    pool = Pool(sources, brief.feeling)
+    endings = [end for end in form.ends if len(end) > 1 and not own_words.is_whole_word(end)]
+    pool = Pool(sources, brief.feeling, endings)
     tongues, seen = tongues_wished(brief.wishes), set()
     for process, make in MAKERS.items():
         for draft in make(pool) if form.allows_process(process) else ():

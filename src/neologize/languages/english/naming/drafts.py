@@ -1,6 +1,6 @@
 """A name before it is judged: its pieces, and the source words that they come from."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -56,6 +56,8 @@ class Pool:
 
     sources: list[Source]
     feeling: bool
+    endings: Sequence[str] = ()
+    """Those that the name must have, such as -ase."""
     _lines: dict[str, list[Source]] = field(default_factory=dict, init=False)
 
     def __post_init__(self) -> None:

@@ -15,6 +15,8 @@ from neologize.languages.offence.screen import screen
 
 _MOST_OWN = 6
 _SENSES_LISTED = 4
+_FAMILIAR = 3.0
+"""A Zipf frequency."""
 
 
 def own_territories(parts: Sequence[str], senses: dict[str, Sense]) -> list[Territory]:
@@ -36,6 +38,11 @@ def own_territories(parts: Sequence[str], senses: dict[str, Sense]) -> list[Terr
 def included_territories(words: Sequence[str]) -> list[Territory]:
     plain = dict.fromkeys("".join(plain_words(word)) for word in words)
     return [Territory(w, "included", "A word that you included", _as_items(w)) for w in plain if w]
+
+
+def is_whole_word(piece: str) -> bool:
+    """Whether a piece that the name must have is a word to build on, and no mere affix."""
+    return len(piece) > 2 and bool(wordnet.senses(piece)) and lexicon.zipf(piece) >= _FAMILIAR
 
 
 def lemma(word: str) -> str:

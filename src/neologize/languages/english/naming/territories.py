@@ -106,6 +106,10 @@ class Search:
     def tones(self) -> Vectors:
         return self._embed(self.brief.tone[:_MOST_TONES])
 
+    @cached_property
+    def banned(self) -> Vectors:
+        return self._embed(self.brief.banned)
+
     def territories(self) -> list[Territory]:
         found = self._of_keywords() if self.keywords else self._of_brief()
         return _ranked([*found, *self._of_tones()])

@@ -21,12 +21,18 @@ _AT_MOST = re.compile(
 _AT_LEAST = re.compile(r"\b(at least|min(imum)?|or more|(more|longer) than|over)\b")
 _NEGATION = re.compile(r"\b(no|not|nothing|never|without|avoid|\w+n't|dont)\b")
 _PERMISSION = re.compile(r"\b(fine|ok|okay|welcome|allowed|possibly|open to|could be|don't mind)\b")
-_START = re.compile(
-    r"\b(?:start|begin)\w* with (?:the letter |an? (?=\w\b))?(?!(?:an?|the) \w\w)"
-    r"(\w{1,3}(?:(?:,| or) \w{1,3})*)\b"
+_QUOTES = re.compile("[\"“”]|(?<!\\w)['‘]|['’](?!\\w)")
+# One piece of a name or a choice of them, where it closes its clause: not "a hard consonant".
+_PIECES = (
+    r"(?:the (?:letter|word|suffix|prefix) |an? (?=\w\b))?"
+    r"(-?\w+-?(?:(?:,|,? or) -?\w+-?)*)(?= ?(?:$|[,.;(]|(?:and|but|if|so|like|for|to|as)\b))"
 )
-_ENDING = re.compile(r"\bend\w* (?:in|with) -\w+(?:(?:,| or) -\w+)*")
+_START = re.compile(rf"\b(?:start|begin)\w* (?:it )?with {_PIECES}")
+_ENDING = re.compile(rf"\bend\w* (?:it )?(?:in|with|on) {_PIECES}")
+_CONTAINING = re.compile(rf"\b(?:contain|includ)\w* {_PIECES}")
+_NO_PIECES = frozenset({"vowels", "consonants", "numbers", "digits", "hyphens", "it", "one"})
 _AT_THE_START = re.compile(r"\b(\w) at the (?:start|beginning|front)")
+_ONE_WORD = r"\b(real|actual|dictionary|existing) (\w+ )?(word|noun)\b|\bend\w* \w+ -\w"
 _SHORT_NAME, _SHORT_PHRASE = 8, 10
 # "Easy to say in French and Spanish" asks for no French word.
 _TONGUE = (
@@ -67,18 +73,17 @@ def form_wished(wishes: Iterable[str]) -> Form:
             limits |= _counted(wish)
             if re.search(r"\b(short|tiny)\b", wish):
                 limits.setdefault("max_length", _SHORT_PHRASE if "words" in wish else _SHORT_NAME)
-            if re.search(r"\b(real|actual|dictionary|existing) (\w+ )?(word|noun)\b", wish):
+            if re.search(_ONE_WORD, wish):
                 limits.setdefault("max_words", 1)
-            if ending := _ENDING.search(wish):
-                limits["ends"] = tuple(re.findall(r"-(\w+)", ending[0]))
+            for limit, pattern in (("ends", _ENDING), ("contains", _CONTAINING)):
+                if pieces := _pieces(pattern, wish):
+                    limits[limit] = pieces
             if re.search(r"end\w* (in|with|on) a vowel", wish):
                 limits["ends"] = tuple("aeiou")
         if "spel" in wish and "respelling" not in wanted:
             unwanted.append("respelling")
-        if start := _START.search(wish) or _AT_THE_START.search(wish):
-            limits["not_starts" if is_negated else "starts"] = tuple(
-                re.split(",? or |, ", start[1])
-            )
+        if start := _pieces(_START, wish) or _pieces(_AT_THE_START, wish):
+            limits["not_starts" if is_negated else "starts"] = start
     return Form(processes=tuple(dict.fromkeys(wanted)), not_processes=tuple(unwanted), **limits)
 
 
@@ -96,6 +101,12 @@ def _clauses(wishes: Iterable[str]) -> Iterator[tuple[str, bool]]:
         if is_negated or not _PERMISSION.search(wanted):
             yield wanted, is_negated
         yield unwanted, True
+
+
+def _pieces(pattern: re.Pattern[str], wish: str) -> tuple[str, ...]:
+    found = pattern.search(_QUOTES.sub("", wish))
+    pieces = re.split(",? or |, ", found[1].replace("-", "")) if found else ()
+    return tuple(piece for piece in pieces if piece not in _NO_PIECES)
 
 
 def _counted(wish: str) -> dict[str, int | None]:

@@ -92,7 +92,7 @@ def clippings(pool: Pool) -> Iterator[Draft]:
 
 
 def affixed(pool: Pool) -> Iterator[Draft]:
-    for source, suffix in product(_bases(pool), listed("affixes", "suffix")):
+    for source, suffix in product(_bases(pool), (*listed("affixes", "suffix"), *pool.endings)):
         stem = source.text
         if suffix[0] in "aeiou":
             stem = stem.removesuffix("e")
@@ -121,7 +121,7 @@ def inventions(pool: Pool) -> Iterator[Draft]:
     """A classical stem, with an ending or with a short English word."""
     for source in pool.on("stems"):
         stem = source.text
-        for ending in listed("affixes", "classical"):
+        for ending in (*listed("affixes", "classical"), *pool.endings):
             if stem[-1] != ending[0]:
                 step = f"add -{ending} to {stem}- ({source.item.gloss})"
                 yield Draft("invented", "stem", (source,), ((stem, FIRST), (ending, ADDED)), step)
