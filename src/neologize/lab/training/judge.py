@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from neologize import languages
-from neologize.core.ranker import Ranker, feature_matrix
+from neologize.core.ranker import feature_matrix
 from neologize.core.strings import StringTable
 from neologize.lab.evaluation.names import OUTSTANDING, REJECTED, Grades
-from neologize.lab.training.ranker import trees_to_onnx
+from neologize.lab.training.chances import fit_chances
 from neologize.languages.english.naming.drafting import draft_names
 from neologize.languages.english.naming.drafts import FIRST, Draft, Source
 from neologize.languages.english.naming.features import Description, describe
@@ -26,21 +26,6 @@ _FOLDS = 5
 _MERIT_PENALTY, _MEANING_PENALTY = 3.0, 30.0
 # What a plain pass is worth beside an outstanding name, which also survives strong neighbours.
 _PASS_WORTH = 0.7
-_TREES = {
-    "objective": "cross_entropy",
-    "num_leaves": 31,
-    "learning_rate": 0.05,
-    "feature_fraction": 0.4,
-    "min_data_in_leaf": 60,
-    "lambda_l2": 20,
-    "max_bin": 63,
-    "use_missing": False,
-    "boost_from_average": False,
-    "deterministic": True,
-    "force_col_wise": True,
-    "num_threads": 1,
-    "verbosity": -1,
-}
 _ROUNDS = 400
 _WRITTEN = Territory("", "written", "", (), fit=0.0)
 
@@ -72,8 +57,6 @@ def sheet_of(brief: str, grades: Grades, written: Sequence[str] = ()) -> Sheet |
 
 def fit_judge(sheets: Sequence[Sheet], seed: int) -> Judge:
     """Uncalibrated. The trees see each sheet through a memory that was fitted to the others."""
-    import lightgbm
-
     folds = np.random.default_rng(seed).permutation(len(sheets)) % _FOLDS
     memories = [
         _fit_memory([sheet for sheet, own in zip(sheets, folds, strict=True) if own != fold])
@@ -85,9 +68,8 @@ def fit_judge(sheets: Sequence[Sheet], seed: int) -> Judge:
     ]
     names = tuple(columns[0])
     matrix = np.concatenate([feature_matrix(own, names) for own in columns])
-    rows = lightgbm.Dataset(matrix, _worth(sheets))
-    booster = lightgbm.train(_TREES | {"seed": seed}, rows, _ROUNDS)
-    return Judge(_fit_memory(sheets), Ranker(trees_to_onnx(booster), names), (1.0, 0.0))
+    trees = fit_chances(matrix, names, _worth(sheets), seed, _ROUNDS)
+    return Judge(_fit_memory(sheets), trees, (1.0, 0.0))
 
 
 def calibration(judge: Judge, unseen: Sequence[Sheet]) -> tuple[float, float]:

@@ -7,19 +7,25 @@ import random
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+import numpy as np
+
+from neologize.core.ranker import Features
 from neologize.lab.evaluation import marked
 from neologize.lab.evaluation.hebrew_dictionaries import AcceptedTerm
-from neologize.lab.training.ranker import Boosting, Group
+from neologize.lab.training.hebrew.precedents import fit_precedents
+from neologize.lab.training.ranker import Boosting, Group, fit_ranker
 from neologize.languages.hebrew.lexicon import IRREGULAR, Entry, Lexicon
 from neologize.languages.hebrew.naming.clues import gather_clues
 from neologize.languages.hebrew.naming.index import Senses, sense_of
 from neologize.languages.hebrew.naming.meaning import understand
-from neologize.languages.hebrew.naming.root_choice import clues_by_root, root_features
+from neologize.languages.hebrew.naming.precedents import Gist, Precedents
+from neologize.languages.hebrew.naming.root_choice import RootRanker, clues_by_root, root_features
 from neologize.languages.hebrew.patterns import listed_pattern
 from neologize.languages.hebrew.roots import root_key, stored_root
 from neologize.languages.hebrew.spelling import plain
 
-BOOSTING = Boosting(trees=350, leaves=10, learning_rate=0.05, leaf_rows=30, random_splits=True)
+_BOOSTING = Boosting(trees=350, leaves=16, learning_rate=0.06, leaf_rows=30, random_splits=True)
+_FOLDS = 10
 _LEXICON_EXAMPLES = 1_000
 _LABELLED_ONE_IN = 4
 """So many of the marked definitions are given with their English term."""
@@ -34,6 +40,23 @@ class Example(NamedTuple):
     """Its accepted terms."""
     roots: frozenset[str]
     sense: str | None = None
+
+
+class Found(NamedTuple):
+    """The roots that an example's clues lead to."""
+
+    gist: Gist
+    roots: list[str]
+    features: Features
+    apt: frozenset[str]
+
+    def group(self, precedents: Precedents) -> Group:
+        features = {**self.features, **precedents.features(self.gist, self.roots)}
+        return Group.of(features, [root in self.apt for root in self.roots])
+
+    def is_in_top(self, count: int, ranker: RootRanker) -> bool:
+        group = self.group(ranker.precedents)
+        return bool(group.right[np.argsort(-ranker.trees.logits(group.matrix))[:count]].any())
 
 
 def examples(lexicon: Lexicon, terms: Sequence[AcceptedTerm], seed: int) -> list[Example]:
@@ -63,12 +86,24 @@ def of_definitions(lexicon: Lexicon, held_out: bool) -> Iterator[Example]:
             yield Example(text, english, words, keys)
 
 
-def group_of(example: Example, senses: Senses) -> Group | None:
+def found_for(example: Example, senses: Senses) -> Found | None:
     rest = senses.hiding(example.words, [example.english])
     meaning = understand(example.text, rest, example.sense)
     grouped = clues_by_root(gather_clues(meaning, rest)) if meaning.words else {}
-    right = [root_key(root) in example.roots for root in grouped]
-    return Group.of(root_features(meaning, grouped, rest), right) if grouped else None
+    if not grouped:
+        return None
+    features = root_features(meaning, grouped, rest)
+    return Found(Gist.of(meaning, rest), list(map(root_key, grouped)), features, example.roots)
+
+
+def fit_roots(found: Sequence[Found], seed: int) -> RootRanker:
+    """The trees see each example through precedents that were fitted to the others."""
+    cases = [(each.gist, each.apt) for each in found]
+    groups = []
+    for fold in range(_FOLDS):
+        precedents = fit_precedents([case for n, case in enumerate(cases) if n % _FOLDS != fold])
+        groups += [each.group(precedents) for each in found[fold::_FOLDS]]
+    return RootRanker(fit_precedents(cases), fit_ranker(groups, seed, _BOOSTING))
 
 
 def _of_lexicon(lexicon: Lexicon) -> Iterator[Example]:

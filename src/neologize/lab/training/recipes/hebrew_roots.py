@@ -1,4 +1,4 @@
-"""The ranker of a meaning's roots, the weights of its terms, and those that find existing terms."""
+"""The ranker of a meaning's roots, the judge of its terms, and the finder of existing terms."""
 
 import numpy as np
 
@@ -7,32 +7,24 @@ from neologize.lab.evaluation.data import corpus_rows
 from neologize.lab.evaluation.hebrew_verdicts import verdicts_of
 from neologize.lab.training import licences
 from neologize.lab.training.hebrew import roots, terms
+from neologize.lab.training.hebrew.existing import fit_existing
 from neologize.lab.training.job import Job
-from neologize.lab.training.ranker import fit_ranker
 from neologize.languages.hebrew.lexicon import shipped_lexicon
 from neologize.languages.hebrew.naming.index import senses_of
 from neologize.languages.hebrew.naming.ranking import Model
-
-_TERMS_L2, _EXISTING_L2 = 6.0, 0.1
 
 
 def train(job: Job) -> None:
     lexicon = shipped_lexicon()
     senses = senses_of(lexicon)
     examples = roots.examples(lexicon, hebrew_dictionaries.accepted_terms(job.data), job.seed)
-    groups = [group for example in examples if (group := roots.group_of(example, senses))]
-    ranker = fit_ranker(groups, job.seed, roots.BOOSTING)
-    judged = list(terms.judged_drafts(verdicts_of(corpus_rows("verdicts/hebrew")), senses, ranker))
-    model = Model(
-        ranker,
-        terms.fit_odds(judged, _TERMS_L2),
-        terms.fit_odds(terms.matched_entries(examples, senses), _EXISTING_L2),
-    )
-    held_out = [roots.group_of(e, senses) for e in roots.of_definitions(lexicon, held_out=True)]
-    firsts = [
-        bool(group and group.right[np.argsort(-ranker.logits(group.matrix))[:3]].any())
-        for group in held_out
-    ]
+    found = [own for example in examples if (own := roots.found_for(example, senses))]
+    ranker = roots.fit_roots(found, job.seed)
+    verdicts = verdicts_of(corpus_rows("verdicts/hebrew"))
+    sheets = [terms.sheet_of(text, own, senses, ranker) for text, own in verdicts.items()]
+    model = Model(ranker, terms.fit_judge(sheets, job.seed), fit_existing(examples, senses))
+    held_out = [roots.found_for(e, senses) for e in roots.of_definitions(lexicon, held_out=True)]
+    firsts = [bool(own and own.is_in_top(3, ranker)) for own in held_out]
     job.save(
         model.files(),
         trained_on=[
@@ -43,8 +35,8 @@ def train(job: Job) -> None:
         ],
         licence=licences.OURS,
         scores={
-            "examples": len(groups),
-            "verdicts": len(judged),
+            "examples": len(found),
+            "verdicts": sum(map(len, sheets)),
             "held-out definitions' roots in the top three": float(np.mean(firsts)),
         },
     )

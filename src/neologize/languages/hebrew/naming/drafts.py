@@ -79,11 +79,15 @@ class Material:
 
     def standing(self, root: Root | None) -> float:
         """The log of a root's share."""
-        return math.log(max(self._shares.get(root or (), 0.0), _UNLIKELIEST))
+        choice = self.choice_of(root)
+        return math.log(max(choice.share if choice else 0.0, _UNLIKELIEST))
+
+    def choice_of(self, root: Root | None) -> RootChoice | None:
+        return self._choices.get(root or ())
 
     @cached_property
-    def _shares(self) -> dict[Root, float]:
-        return {choice.root: choice.share for choice in self.roots}
+    def _choices(self) -> dict[Root, RootChoice]:
+        return {choice.root: choice for choice in self.roots}
 
 
 def connotation(entry: Entry, lexicon: Lexicon) -> tuple[Note, ...]:

@@ -12,7 +12,7 @@ from neologize.languages.english.lexicon import zipf
 from neologize.languages.hebrew import models
 from neologize.languages.hebrew.inflection.binyanim import HIFIL, PAAL, PIEL
 from neologize.languages.hebrew.inflection.stems import Inflected
-from neologize.languages.hebrew.letters import is_hebrew, is_vocalised, unvocalised
+from neologize.languages.hebrew.letters import is_hebrew, is_vocalised, unvocalised, with_final
 from neologize.languages.hebrew.lexeme import lexemes
 from neologize.languages.hebrew.lexicon import ATTESTED, WORDNET, Entry, Lexicon
 from neologize.languages.hebrew.naming.index import glosses_of
@@ -31,6 +31,9 @@ _ACTIVE_OF = {
     "hitpa'el": PIEL, "mitkattel": PIEL, "huf'al": HIFIL, "muktal": HIFIL,
 }  # fmt: skip
 _PASSIVE, UNDERGONE = re.compile("נ|[מה]ת|..?ו|להי"), "present passive"
+_WITH_OBJECT, _SUFFIXED = re.compile("(ו?ל..+)(.)[והםן]"), 0.1
+_KINDS_OF_WATER = ("שתייה", "שתיה", "שופכין", "שפכים", "שטיפה", "שיטפונות")
+"""After מי, any other word in ש opens a clause about someone."""
 _NEGATIVE = re.compile("no|lack")
 _UNUSUAL = re.compile("future|first person|second person")
 _FAMILIAR, _LEAST_FAMILIAR = 0.4, 60
@@ -59,7 +62,7 @@ def in_units(words: list[str], lexicon: Lexicon) -> list[str]:
     """With each two words as one if English has one word for them: כלי טיס, רב פעמי."""
     found: list[str] = []
     for word in words:
-        if found[-1:] == ["מי"] and word.startswith("ש"):
+        if found[-1:] == ["מי"] and word.startswith("ש") and word not in _KINDS_OF_WATER:
             found[-1] = "מישהו"
         is_open = found and not _NEGATIVE.search(function_word(found[-1]) or "")
         if is_open and _as_phrase(f"{found[-1]} {word}", lexicon):
@@ -138,13 +141,23 @@ def usual_english() -> dict[tuple[str, str], list[tuple[str, int]]]:
 
 def _parses(word: str, lexicon: Lexicon) -> list[Parse]:
     """The lexicon lists few passives, and people write a י that the Academy does not: גניבה."""
-    known = known_parses(word, lexicon)
+    known = [*known_parses(word, lexicon), *_with_object(word, lexicon)]
     if any(not (parse.form and _UNUSUAL.search(parse.form.name)) for parse in known):
         is_doubtful = word.startswith(("שמ", "המ")) and all(p.prefix[1:] for p in known)
         return [*known, *(_passives(word, lexicon) if is_doubtful else ())]
     shorter = (word[:n] + word[n + 1 :] for n in range(1, len(word) - 1) if word[n] == "י")
     respelt = [parse for spelling in shorter for parse in known_parses(spelling, lexicon)]
     return list(_passives(word, lexicon)) or [*known, *respelt]
+
+
+def _with_object(word: str, lexicon: Lexicon) -> Iterator[Parse]:
+    """An infinitive with its object, before which it may lose a ו: לאחסנו, לאכלה."""
+    if found := _WITH_OBJECT.fullmatch(word):
+        start, last = found.groups()
+        for bare in (with_final(start + last), with_final(f"{start}ו{last}")):
+            for parse in known_parses(bare, lexicon):
+                if parse.form and parse.form.name == "infinitive":
+                    yield parse._replace(chance=parse.chance * _SUFFIXED)
 
 
 def _passives(word: str, lexicon: Lexicon) -> Iterator[Parse]:

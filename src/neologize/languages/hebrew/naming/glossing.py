@@ -1,12 +1,12 @@
 """A Hebrew definition, word for word in English, so that the reader can read it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from neologize.languages.english import vectors
 from neologize.languages.hebrew.lemmas import source_of
 from neologize.languages.hebrew.letters import is_hebrew, tidy
 from neologize.languages.hebrew.lexicon import Lexicon
+from neologize.languages.hebrew.naming.doubts import Doubt, likeliest
 from neologize.languages.hebrew.naming.glosses import (
     UNDERGONE,
     Gloss,
@@ -22,18 +22,9 @@ from neologize.languages.hebrew.naming.tagging import Token, tag
 
 _TOKEN = re.compile("[א-ת][\u0591-\u05bd\u05bf-\u05c7א-ת'\u05f3]*|[A-Za-z]+|[,;:.()]")
 _PASSIVE_STEMS = ("pu'al", "huf'al")
-_BEFORE_INFINITIVE = frozenset({
-    "and", "or", "order", "able", "can", "not", "without", "of", "fear", "ability", "tendency",
-    "difficulty", "desire", "need", "urge", "right", "attempt", "refusal", "decision",
-})  # fmt: skip
-_CONSTRUCT = 1.6
-"""A construct form is rare alone, and common in a text."""
-# Log odds of a reading: for each unit of cosine with the other words, for what suits or jars
-# with its place in a definition, and for a form that definitions seldom have.
-_CONTEXT, _SUITED, _SELDOM = 3.0, 2.0, -2.0
 
 
-def gloss(text: str, senses: Senses) -> list[Token]:
+def gloss(text: str, senses: Senses, choose: Callable[[Doubt], Gloss] = likeliest) -> list[Token]:
     lexicon = senses.lexicon
     words = in_units(_TOKEN.findall(tidy(text)), lexicon)
     options = [options_of(word, lexicon) for word in words]
@@ -48,44 +39,9 @@ def gloss(text: str, senses: Senses) -> list[Token]:
             tokens.append(Token("", typed=word))
         else:
             others = " ".join([*first[:place], *first[place + 1 :]]).split()
-            _append(tokens, word, _likeliest(own, others, tokens), lexicon)
+            doubt = Doubt(word, own, tuple(tokens), "".join(words[place + 1 :][:1]), others)
+            _append(tokens, word, choose(doubt), lexicon)
     return tokens
-
-
-def _likeliest(options: dict[Gloss, float], others: list[str], before: list[Token]) -> Gloss:
-    context = vectors.centroid(others)
-
-    def odds(option: Gloss) -> float:
-        own = vectors.centroid(option.english.split())
-        near = 0.0 if own is None or context is None else round(float(own @ context), 3)
-        bound = _CONSTRUCT * option.form.endswith("construct")
-        return options[option] + _CONTEXT * near + bound + _syntax(option, before)
-
-    return max(options, key=odds)
-
-
-def _syntax(option: Gloss, before: list[Token]) -> float:
-    """A definition opens with a noun or an infinitive, and its clauses are in the present."""
-    prefix, form, pos = option.parse.prefix, option.form, option.entry.pos
-    is_present, is_infinitive = form.startswith("present"), form == "infinitive"
-    last = before[-1] if before else None
-    if last is None and not prefix:
-        is_finite = pos == "v" and not is_infinitive
-        return 2 * _SELDOM if is_finite else _SUITED * (pos != "a" and "with" not in form)
-    if pos == "a" and (prefix.endswith(tuple("בלמ")) or (last and last.text == "of")):
-        return _SELDOM
-    if prefix.endswith("ש") or (last and last.text in ("where", "not") and not prefix):
-        return _SUITED * (2 * is_present + (pos == "v"))
-    if pos == "v" and not (is_present or is_infinitive):
-        return 2 * _SELDOM
-    follows_noun = last is not None and last.pos == "n"
-    if is_infinitive:
-        if last and (last.lemma or last.text) in _BEFORE_INFINITIVE:
-            return _SUITED
-        return 0.0 if last and last.pos == "v" else _SELDOM
-    if is_present and not prefix and not follows_noun:
-        return _SELDOM
-    return _SUITED / 2 * (follows_noun and pos == "a" and prefix in ("", "ה"))
 
 
 def _append(tokens: list[Token], typed: str, chosen: Gloss, lexicon: Lexicon) -> None:
@@ -111,6 +67,8 @@ def _links(chosen: Gloss, follows_noun: bool, opens: bool) -> Iterator[str]:
     prefix, pos = chosen.parse.prefix, chosen.entry.pos
     if pos == "v" and chosen.form != "infinitive" and follows_noun:
         yield "that"
+    elif opens and prefix == "ה" and pos in ("v", "a"):
+        yield from ["that", "is"] if pos == "a" else ["that"]
     else:
         yield from ["of"] * (follows_noun and pos == "n")
         yield from prefix_words(prefix)

@@ -25,6 +25,8 @@ _LABELLED = re.compile(
     r"\s*((?:[^\s:]+\s+){0,3}[^\s:]+)\s*(?::|\s[-\u2013\u2014=]\s)\s*(\S.*)", re.S
 )
 _SAID_OF = re.compile(r"(?<=\w)(,? said of|, of|, על) .*", re.S)
+_SAID_OF_FIRST = re.compile(r"\(?(?:said )?of [^,:()]{1,40}[,:)] *", re.I)
+"""As in "of a town, losing its people"."""
 _ADJECTIVE = re.compile("(ble|ive|less|ful|ous|ic|al|-free|-proof|-tolerant|-friendly|-based)$")
 _SAME_SENSE = 0.45
 """The cosine from which a term's definition is taken for one of its senses in WordNet."""
@@ -107,10 +109,13 @@ class Meaning:
 def understand(
     text: str, senses: Senses, sense: str | None = None, pos: str | None = None
 ) -> Meaning:
-    labelled = _LABELLED.fullmatch(text)
+    labelled = None if _SAID_OF_FIRST.match(text) else _LABELLED.fullmatch(text)
     term, definition = labelled.groups() if labelled else ("", text.strip(" :"))
     if not term and not is_hebrew(text) and _is_one_term(definition):
         term, definition = definition, ""
+    if opening := _SAID_OF_FIRST.match(definition):
+        definition = definition[opening.end() :] or definition
+        pos = pos or ("v" if definition.startswith("to ") else "a")
     definition = _SAID_OF.sub("", definition)
     term = headword.unaccented(term).strip(" .!?\"'") * (not is_hebrew(term))
     if term.startswith("to "):
@@ -223,7 +228,8 @@ def _pos(lemma: str, tokens: Sequence[Token], reading: Definition) -> str:
 def _possible(pos: str, lemma: str, tokens: Sequence[Token]) -> list[str]:
     """A verb with an object is transitive, and only a definition that says so is of an ability."""
     rest = [t for t in tokens[2:] if t.pos != "a" and t.text not in DETERMINERS]
-    if pos == "v" and rest and tokens[0].text == "to" and rest[0].pos == "n":
+    has_object = any(t.pos == "n" or t.text in ("someone", "something") for t in rest[:1])
+    if pos == "v" and has_object and tokens[0].text == "to":
         return ["transitive", "causative"]
     if pos == "a" and (lemma.endswith("ble") or any(t.text in _ABILITY for t in tokens[:4])):
         return ["able"]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from neologize.core.candidate import Candidate, Theme
 from neologize.core.folder import ModelFolder
-from neologize.core.ranker import Ranker, chance
+from neologize.core.ranker import chance
 from neologize.languages.hebrew.letters import words_of
 from neologize.languages.hebrew.naming.clues import CHOSEN, Clue
 from neologize.languages.hebrew.naming.compounds import compounds
@@ -14,11 +14,13 @@ from neologize.languages.hebrew.naming.derived import derived_words
 from neologize.languages.hebrew.naming.drafts import Draft, Material, connotation
 from neologize.languages.hebrew.naming.index import Senses
 from neologize.languages.hebrew.naming.meaning import Meaning
-from neologize.languages.hebrew.naming.root_choice import rank_roots
+from neologize.languages.hebrew.naming.root_choice import RootRanker, rank_roots
 from neologize.languages.hebrew.naming.suffixed import suffixed_words
+from neologize.languages.hebrew.naming.term_judge import Description, TermJudge
 from neologize.languages.hebrew.sounds import sound_key
 from neologize.languages.hebrew.weights import Weights
 
+_EXISTING = "existing.json"
 # In log odds. A word that the user asked for leads, and an unpleasant source falls behind.
 _CHOSEN, _NEGATIVE = 2.0, -0.8
 # What is left of a score for each listed term with the same theme.
@@ -32,23 +34,22 @@ _KEPT_UNDEFINED = _KEPT | {"root": 0.1, "process": 1.0, "compound": 0.3}
 
 @dataclass(frozen=True, eq=False)
 class Model:
-    roots: Ranker
-    terms: Weights
-    """The log odds that a committee would discuss a draft."""
+    roots: RootRanker
+    terms: TermJudge
     existing: Weights
     """The log odds that an entry has a definition's meaning."""
 
     @classmethod
     def load(cls, folder: ModelFolder) -> "Model":
-        weights = (Weights.load(folder, name) for name in ("terms.json", "existing.json"))
-        return cls(Ranker.load(folder), *weights)
+        return cls(RootRanker.load(folder), TermJudge.load(folder), Weights.load(folder, _EXISTING))
 
     def files(self) -> dict[str, bytes]:
-        weights = {"terms.json": self.terms, "existing.json": self.existing}
-        return self.roots.files() | {name: own.to_bytes() for name, own in weights.items()}
+        return self.roots.files() | self.terms.files() | {_EXISTING: self.existing.to_bytes()}
 
 
-def material_of(meaning: Meaning, clues: Sequence[Clue], senses: Senses, roots: Ranker) -> Material:
+def material_of(
+    meaning: Meaning, clues: Sequence[Clue], senses: Senses, roots: RootRanker
+) -> Material:
     return Material(meaning, clues, rank_roots(meaning, clues, senses, roots), senses)
 
 
@@ -56,9 +57,11 @@ def drafts_of(material: Material) -> list[Draft]:
     return [*derived_words(material), *suffixed_words(material), *compounds(material)]
 
 
-def ranked(material: Material, weights: Weights) -> Iterator[tuple[Draft, float]]:
+def ranked(material: Material, judge: TermJudge) -> Iterator[tuple[Draft, float]]:
     """Best first, with one draft for each sound."""
-    scored = [(draft, _score(draft, material, weights)) for draft in drafts_of(material)]
+    drafts = drafts_of(material)
+    odds = judge.log_odds([Description.of(draft, material) for draft in drafts])
+    scored = [(d, _score(d, own, material)) for d, own in zip(drafts, odds, strict=True)]
     said = set()
     for draft, score in sorted(scored, key=lambda pair: (-pair[1], pair[0].word)):
         if (sound := tuple(map(sound_key, words_of(draft.word)))) not in said:
@@ -91,8 +94,7 @@ def candidate_of(draft: Draft, score: float, material: Material) -> Candidate:
     )
 
 
-def _score(draft: Draft, material: Material, weights: Weights) -> float:
-    odds = weights.score(draft.features)
+def _score(draft: Draft, odds: float, material: Material) -> float:
     odds += _CHOSEN * max(clue.fit * (clue.relation == CHOSEN) for clue in draft.clues)
     if not material.is_unpleasant:
         odds += _NEGATIVE * any(connotation(clue.entry, material.lexicon) for clue in draft.clues)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from rapidfuzz.distance import Prefix
 
+from neologize.core.folder import ModelFolder
 from neologize.core.ranker import Features, Ranker, softmax
 from neologize.languages.english import vectors, wordnet
 from neologize.languages.hebrew import dictionary
@@ -16,6 +17,8 @@ from neologize.languages.hebrew.naming import clues as relations
 from neologize.languages.hebrew.naming.clues import CHOSEN, Clue
 from neologize.languages.hebrew.naming.index import Senses, glosses_of
 from neologize.languages.hebrew.naming.meaning import Meaning, is_generic
+from neologize.languages.hebrew.naming.precedents import Gist, Precedents
+from neologize.languages.hebrew.roots import root_key
 from neologize.languages.hebrew.spelling import plain
 from neologize.languages.root_pattern import Root
 
@@ -39,6 +42,22 @@ class RootChoice(NamedTuple):
     share: float
     """Its chance of being the accepted term's root, against the best root's."""
     clue: Clue
+    chance: float = 0.0
+    """That it suits the meaning, among all the roots found."""
+    precedent: float = 0.0
+    """The cosine of the meaning with those that it has suited."""
+
+
+class RootRanker(NamedTuple):
+    precedents: Precedents
+    trees: Ranker
+
+    @classmethod
+    def load(cls, folder: ModelFolder) -> "RootRanker":
+        return cls(Precedents.load(folder), Ranker.load(folder))
+
+    def files(self) -> dict[str, bytes]:
+        return self.precedents.files() | self.trees.files()
 
 
 def clues_by_root(clues: Sequence[Clue]) -> dict[Root, list[Clue]]:
@@ -51,19 +70,22 @@ def clues_by_root(clues: Sequence[Clue]) -> dict[Root, list[Clue]]:
 
 
 def rank_roots(
-    meaning: Meaning, clues: Sequence[Clue], senses: Senses, ranker: Ranker
+    meaning: Meaning, clues: Sequence[Clue], senses: Senses, ranker: RootRanker
 ) -> list[RootChoice]:
     grouped = clues_by_root(clues)
     if not grouped:
         return []
-    learned = softmax(ranker.logits(root_features(meaning, grouped, senses)).round(3))
+    recalled = ranker.precedents.features(Gist.of(meaning, senses), list(map(root_key, grouped)))
+    features = {**root_features(meaning, grouped, senses), **recalled}
+    learned = softmax(ranker.trees.logits(features).round(3))
     odds = [
         max([chance, *(_ASKED * c.fit**3 for c in group if c.relation == CHOSEN)])
         for group, chance in zip(grouped.values(), (learned / learned.max()).tolist(), strict=True)
     ]
+    figures = np.stack([learned, np.asarray(recalled["precedent"])], 1).round(3).tolist()
     choices = [
-        RootChoice(root, own / max(odds), max(group, key=_plainness))
-        for (root, group), own in zip(grouped.items(), odds, strict=True)
+        RootChoice(root, own / max(odds), max(group, key=_plainness), *rest)
+        for (root, group), own, rest in zip(grouped.items(), odds, figures, strict=True)
     ]
     return sorted(choices, key=lambda choice: -choice.share)
 
