@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from neologize import coin
+from neologize.languages.english.naming.likenesses import spelt_out
 from neologize.languages.english.naming.wishes import form_wished
 from neologize.naming.form import Form
 
@@ -60,6 +61,20 @@ def test_a_wished_piece_is_built_on(wish, shape):
     results = coin(f"A laundry powder that works in cold water. {wish}")
     assert len(results) == 10
     assert all(re.fullmatch(shape, name.word) for name in results)
+
+
+@pytest.mark.parametrize(
+    ("brief", "read"),
+    [
+        ("Robinhood for Vietnam", "stock trading app for Vietnam"),
+        ("We are the Robinhood of wine", "We are the stock trading app of wine"),
+        ("A free alternative to Robinhood.", "A free alternative to stock trading app."),
+        ("Tax reports for Robinhood users", "Tax reports for Robinhood users"),
+        ("A square for the village market", "A square for the village market"),
+    ],
+)
+def test_a_product_stands_for_its_kind_only_in_a_likeness(brief, read):
+    assert spelt_out(brief) == read
 
 
 def test_a_feeling_gets_blends():

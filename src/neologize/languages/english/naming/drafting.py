@@ -8,6 +8,7 @@ from neologize.languages.english.naming import own_words, puns, words_joined, wo
 from neologize.languages.english.naming.bans import Bans
 from neologize.languages.english.naming.drafts import Draft, Pool, Source
 from neologize.languages.english.naming.index import shipped_index
+from neologize.languages.english.naming.likenesses import spelt_out
 from neologize.languages.english.naming.territories import Search, Territory
 from neologize.languages.english.naming.wishes import form_wished, tongues_wished
 from neologize.languages.english.reading import plain_words
@@ -49,7 +50,7 @@ class Drafting:
 def draft_names(request: Request) -> Drafting:
     _refuse_nonsense(request)
     encoder = shipped_encoder()
-    brief = read_brief(request.text, encoder)
+    brief = read_brief(spelt_out(request.text), encoder)
     brief = replace(
         brief,
         tone=tuple(dict.fromkeys((*request.tone, *brief.tone))),
