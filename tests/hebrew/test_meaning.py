@@ -40,7 +40,15 @@ def test_category(text, category, senses):
 
 
 @pytest.mark.parametrize(
-    ("text", "pos"), [("להסיר אבק", "v"), ("שאינו נשבר", "a"), ("to nap: sleep briefly", "v")]
+    ("text", "pos"),
+    [
+        ("להסיר אבק", "v"),
+        ("שאינו נשבר", "a"),
+        ("המוכן לאכילה", "a"),
+        ("to nap: sleep briefly", "v"),
+        ("of a town, losing its inhabitants", "a"),
+        ("of two people, to dress alike", "v"),
+    ],
 )
 def test_part_of_speech(text, pos, senses):
     assert understand(text, senses).pos == pos
@@ -79,6 +87,20 @@ def test_negation_is_kept(text, senses):
 )
 def test_a_hebrew_definition_is_glossed(text, english, senses):
     assert understand(text, senses).english == english
+
+
+@pytest.mark.parametrize(
+    ("text", "lemmas"),
+    [
+        ("a drink with a lot of sugar", ["drink", "sugar"]),
+        ("a tool that takes the pips out of grapes", ["tool", "remove", "pip", "grape"]),
+        ("a small file a website leaves", ["small", "file", "website", "leave"]),
+        ("שאפשר לאכלו", ["eat"]),
+        ("חלון שאין בו שום זכוכית", ["window", "glass"]),
+    ],
+)
+def test_only_the_words_of_substance_are_key_words(text, lemmas, senses):
+    assert [word.lemma for word in understand(text, senses).words] == lemmas
 
 
 def test_what_a_thing_prevents_is_opposed(senses):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from neologize.lab.bench.run import OURS, Run
-from neologize.lab.evaluation.data import DataFolder
+from neologize.lab.evaluation.data import DataFolder, corpus_file
 from neologize.lab.evaluation.metrics import Measure
 
 
@@ -16,7 +16,6 @@ def _found(wanted: Sequence[str], found: Sequence[str]) -> list[int]:
 def _measure(data: DataFolder, seed: int) -> list[Measure]:
     from neologize.lab.evaluation import marked
     from neologize.languages.english.naming.index import shipped_index
-    from neologize.languages.english.naming.lexicon import FIELD
     from neologize.languages.english.naming.territories import Search
     from neologize.meaning.encoder import BRIEF, DEFINITION, shipped_encoder
     from neologize.meaning.reader import FLAGS, ROLES, read_brief, read_definition
@@ -39,18 +38,23 @@ def _measure(data: DataFolder, seed: int) -> list[Measure]:
             Measure(f"{flag}: agrees", agrees, "briefs"),
             Measure(f"{flag}: found", caught, "briefs"),
         ]
-    fields = [
-        [
-            entry.name in e.answers
-            for entry, _ in index.nearest(Search(read, encoder, index).subject, [FIELD], 3)
-        ]
-        for e, read in briefs
-        if e.answers and "feeling" not in e.classes
+    unseen = [
+        (names.split("|"), read_brief(text, encoder))
+        for names, text in corpus_file("tests/fields-development.tsv")
     ]
+    own = [([*e.answers], read) for e, read in briefs if e.answers and "feeling" not in e.classes]
+    for subset, labelled in (("briefs", own), ("development briefs", unseen)):
+        fields = [
+            [entry.name in answers for entry, _ in Search(read, encoder, index).fields()]
+            for answers, read in labelled
+        ]
+        measures += [
+            Measure("its own field first", [int(hits[0]) for hits in fields], subset),
+            Measure("its own field in three", [int(any(hits)) for hits in fields], subset),
+        ]
     return [
         *measures,
-        Measure("its own field first", [int(hits[0]) for hits in fields], "briefs"),
-        Measure("its own field in three", [int(any(hits)) for hits in fields], "briefs"),
+        _glosses(),
         Measure(
             "category", [int(read.category() in e.classes) for e, read in defined], "definitions"
         ),
@@ -60,6 +64,21 @@ def _measure(data: DataFolder, seed: int) -> list[Measure]:
             "definitions",
         ),
     ]
+
+
+def _glosses() -> Measure:
+    from neologize.lab.evaluation import glossed
+    from neologize.languages.hebrew.lexicon import shipped_lexicon
+    from neologize.languages.hebrew.naming.doubts import likeliest
+    from neologize.languages.hebrew.naming.index import senses_of
+
+    hits = [
+        int(right[[*doubt.options].index(taken)])
+        for definition in glossed.definitions()
+        if definition.is_held_out
+        for doubt, right, taken in definition.doubts(senses_of(shipped_lexicon()), likeliest)
+    ]
+    return Measure("words glossed as marked", hits, "Hebrew definitions")
 
 
 def _of(pos: str) -> list[str]:
@@ -76,6 +95,7 @@ RUNS = [
         method="A twelfth of the project's model-labelled briefs and definitions, which no model "
         "is fitted to. A marked span is found, and a span that was read is right, if the other "
         "side has one of its words in that role. The briefs' writers knew the lexicon's fields, so "
-        "retrieval is easier here than on a client's brief.",
+        "retrieval is easier here than on a client's brief. The development briefs' writer did "
+        "not, and the weight of a brief's own words was chosen on them.",
     )
 ]

@@ -33,7 +33,7 @@ def train(job: Job) -> None:
             "corpus/verdicts/hebrew",
             "hebrew-senses",
         ],
-        licence=licences.OURS,
+        licence=licences.FROM_ENCODER,
         scores={
             "examples": len(found),
             "verdicts": sum(map(len, sheets)),

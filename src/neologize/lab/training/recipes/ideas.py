@@ -9,6 +9,7 @@ from neologize.core.strings import StringTable, hashes_of
 from neologize.lab.evaluation import marked
 from neologize.lab.training import licences
 from neologize.lab.training.job import Job
+from neologize.lab.training.mentions import fit_mentions
 from neologize.languages.english.naming import lexicon
 from neologize.languages.english.naming.index import Index
 from neologize.meaning.encoder import Vectors, shipped_encoder, unit
@@ -22,9 +23,9 @@ _CUES, _GISTS = 0.8, 0.6
 def train(job: Job) -> None:
     encoder, entries = shipped_encoder(), lexicon.entries()
     gists = defaultdict(list)
-    for brief in marked.briefs():
-        if brief.answers and brief.parts("s") and not brief.is_held_out:
-            gists[brief.answers[0]].append(brief.gist)
+    briefs = [b for b in marked.briefs() if b.answers and b.parts("s") and not b.is_held_out]
+    for brief in briefs:
+        gists[brief.answers[0]].append(brief.gist)
     described = (
         encoder.embed([entry.text for entry in entries])
         + _CUES * _centres([[entry.title, *entry.cues] for entry in entries])
@@ -47,8 +48,9 @@ def train(job: Job) -> None:
     _, stored = np.unique(hashes_of(texts), return_index=True)
     places = of_entries.hashes.searchsorted(hashes_of([homes[texts[row]] for row in stored]))
     shared = StringTable.of({word: [count] for word, count in spread.items() if count > 1}, 1)
+    mentions = fit_mentions([entry for entry in entries if entry.section == lexicon.FIELD], briefs)
     job.save(
-        Index(of_entries, of_items, places.astype(np.uint16), projection, shared).files(),
+        Index(of_entries, of_items, places.astype(np.uint16), projection, shared, mentions).files(),
         trained_on=["the lexicon of ideas", "corpus/briefs", "the reader"],
         licence=licences.FROM_ENCODER,
         scores={

@@ -9,7 +9,7 @@ from itertools import pairwise
 from neologize.languages.english import vectors, wordnet
 from neologize.languages.english.naming import lexicon
 from neologize.languages.english.naming.lexicon import BENEFIT, TONE, Entry, Item
-from neologize.languages.english.naming.tables import rows, word_set
+from neologize.languages.english.naming.tables import content_words, rows, word_set
 from neologize.languages.english.naming.territories import Search
 from neologize.languages.english.reading import plain_words
 
@@ -45,8 +45,7 @@ class Bans:
                 bans._add_entry(entry)
             bans._add_words(["".join(plain_words(text))] if entry else plain_words(text))
         for text, vector in zip(banned, search.banned, strict=True):
-            words = plain_words(text)
-            words = [word for word in words if word not in wordnet.STOP_WORDS] or words
+            words = content_words(text) or plain_words(text)
             words = [w for w in words if _FRAMING.isdisjoint(_forms([w]))] or words
             bans._add_words(words)
             bans.themes += words
@@ -100,7 +99,7 @@ class Bans:
         )
 
     def is_near(self, text: str, least: float = _NEIGHBOUR) -> bool:
-        words = [word for word in plain_words(text) if word not in wordnet.STOP_WORDS]
+        words = content_words(text)
         if not (words and self.themes):
             return False
         return bool((vectors.embed(words) @ vectors.embed(self.themes).T).max() >= least)

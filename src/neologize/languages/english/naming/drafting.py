@@ -9,10 +9,11 @@ from neologize.languages.english.naming.bans import Bans
 from neologize.languages.english.naming.drafts import Draft, Pool, Source
 from neologize.languages.english.naming.index import shipped_index
 from neologize.languages.english.naming.likenesses import spelt_out
+from neologize.languages.english.naming.tables import content_words
 from neologize.languages.english.naming.territories import Search, Territory
 from neologize.languages.english.naming.wishes import form_wished, tongues_wished
 from neologize.languages.english.reading import plain_words
-from neologize.languages.english.wordnet import STOP_WORDS, Sense
+from neologize.languages.english.wordnet import Sense
 from neologize.meaning.encoder import shipped_encoder
 from neologize.meaning.reader import Brief, read_brief
 from neologize.naming.form import Form
@@ -84,7 +85,7 @@ def draft_names(request: Request) -> Drafting:
 def _refuse_nonsense(request: Request) -> None:
     text = " ".join([request.text, *request.keywords, *request.include])
     words, unknown = plain_words(text), own_words.unknown_words(text)
-    content = {word for word in words if word not in STOP_WORDS}
+    content = set(content_words(text))
     if not words:
         raise InputError("text has no English word: say what is being named")
     if not content and len(words) < _SHORTEST_SAYING:

@@ -12,6 +12,7 @@ from neologize.languages.english import lexicon, vectors, wordnet
 from neologize.languages.english.likelihood import strangeness
 from neologize.languages.english.naming.drafts import Draft, Source
 from neologize.languages.english.naming.lexicon import GLOSSED, HALVES, STYLES
+from neologize.languages.english.naming.tables import content_words
 from neologize.languages.english.naming.territories import ROLES, Search, Territory
 from neologize.languages.english.reading import plain_words
 from neologize.meaning.encoder import Vectors, unit
@@ -165,7 +166,7 @@ def _shape_features(drafts: Sequence[Draft]) -> Columns:
 
 def _word_vectors(texts: Sequence[str]) -> Vectors:
     """The direction of each text's content words, or zeros."""
-    words = [[w for w in plain_words(text) if w not in wordnet.STOP_WORDS] for text in texts]
+    words = list(map(content_words, texts))
     every = vectors.embed([word for own in words for word in own])
     parts = np.split(every, np.cumsum([len(own) for own in words])[:-1])
     return unit(np.array([part.sum(0) for part in parts]))

@@ -11,12 +11,18 @@ from numpy.typing import NDArray
 from neologize.core.folder import ModelFolder, pack_arrays
 from neologize.core.strings import StringTable, hashes_of
 from neologize.core.trained import model_at
+from neologize.languages.english import wordnet
 from neologize.languages.english.naming import lexicon
 from neologize.languages.english.naming.lexicon import Entry, Item
+from neologize.languages.english.naming.tables import content_words
 from neologize.meaning.encoder import Vectors, shipped_encoder, unit
 from neologize.meaning.vector_table import VectorTable
 
 _ENTRIES, _ITEMS, _REST, _SPREAD = "entries.npz", "items.npz", "index.npz", "spread.npz"
+_MENTIONS = "mentions.npz"
+# A field's fit is so much of its cosine and of its words' weight. On the development briefs, the
+# words raise the share of first fields that suit from 79% to 83%.
+_BY_MEANING, _BY_WORDS, _FIELDS_WEIGHED = 0.7, 0.05, 150
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,11 +38,14 @@ class Index:
     """From the encoder's vectors to the items' shorter ones."""
     spread: StringTable
     """In how many entries each word stands."""
+    mentions: StringTable
+    """How surely a word of a brief points to a field, by their `mention`."""
 
     @classmethod
     def load(cls, folder: ModelFolder) -> "Index":
         entries, items = (VectorTable.load(folder, name) for name in (_ENTRIES, _ITEMS))
-        return cls(entries, items, **folder.arrays(_REST), spread=StringTable.load(folder, _SPREAD))
+        spread, mentions = (StringTable.load(folder, name) for name in (_SPREAD, _MENTIONS))
+        return cls(entries, items, **folder.arrays(_REST), spread=spread, mentions=mentions)
 
     def files(self) -> dict[str, bytes]:
         return {
@@ -44,6 +53,7 @@ class Index:
             _ITEMS: self.of_items.to_bytes(),
             _REST: pack_arrays(homes=self.homes, projection=self.projection),
             _SPREAD: self.spread.to_bytes(),
+            _MENTIONS: self.mentions.to_bytes(),
         }
 
     @cached_property
@@ -65,6 +75,18 @@ class Index:
             if every[row].section in sections
         )
         return [(every[row], float(cosines[row])) for row in islice(rows, count)]
+
+    def fields(self, query: Vectors, text: str) -> list[tuple[Entry, float]]:
+        """Best first, by meaning and by the text's own words, each with its fit."""
+        near, terms = self.nearest(query, [lexicon.FIELD], _FIELDS_WEIGHED), terms_of(text)
+        keys = [mention(term, field) for field, _ in near for term in terms]
+        weights = self.mentions.look_up(keys).reshape(len(near), len(terms)).sum(1)
+        said = (weights / max(1, len(terms)) ** 0.5).tolist()
+        fits = (
+            (field, round(_BY_MEANING * cosine + _BY_WORDS * weight, 4))
+            for (field, cosine), weight in zip(near, said, strict=True)
+        )
+        return sorted(fits, key=lambda pair: -pair[1])
 
     def nearest_items(self, query: Vectors, count: int) -> Iterator[tuple[Entry, Item, float]]:
         """From the whole lexicon, best first."""
@@ -95,6 +117,16 @@ class Index:
 
     def shorten(self, vectors: Vectors) -> Vectors:
         return unit(vectors @ self.projection.astype(np.float32))
+
+
+def terms_of(text: str) -> list[str]:
+    """Its content words, once each, as their shortest lemmas."""
+    lemmas = (min(wordnet.lemmas_of(word) or [word], key=len) for word in content_words(text))
+    return list(dict.fromkeys(lemmas))
+
+
+def mention(term: str, field: Entry) -> str:
+    return f"{term} in {field.name}"
 
 
 def shipped_index() -> Index:

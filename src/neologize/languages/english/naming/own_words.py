@@ -6,7 +6,7 @@ from neologize.core.coinage import Note
 from neologize.errors import InputError
 from neologize.languages.english import lexicon, wordnet
 from neologize.languages.english.naming.lexicon import Item
-from neologize.languages.english.naming.tables import word_set
+from neologize.languages.english.naming.tables import content_words, word_set
 from neologize.languages.english.naming.territories import Territory
 from neologize.languages.english.reading import plain_words
 from neologize.languages.english.sounds import pronounce
@@ -64,7 +64,7 @@ def chosen_senses(choice: str | None, text: str) -> dict[str, Sense]:
     if choice is None:
         return {}
     word, _, wanted = choice.lower().replace(" ", "").rpartition("=")
-    content = [typed for typed in plain_words(text) if typed not in wordnet.STOP_WORDS]
+    content = content_words(text)
     named = list(dict.fromkeys(lemma(w) for w in content if word in ("", w, lemma(w))))
     if not named:
         raise InputError(f"the brief has no word {word!r}: give sense as WORD=NUMBER")

@@ -4,7 +4,14 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
+from neologize.languages.english.reading import plain_words
+from neologize.languages.english.wordnet import STOP_WORDS
+
 FOLDER = Path(__file__).with_name("words")
+
+
+def content_words(text: str) -> list[str]:
+    return [word for word in plain_words(text) if word not in STOP_WORDS]
 
 
 def rows(name: str) -> Iterator[tuple[str, str]]:

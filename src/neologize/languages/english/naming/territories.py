@@ -32,8 +32,8 @@ _CONTEXT = 0.45
 # Beside the subject's own words, it counts for more: held-out briefs then find their field 73% of
 # the time, against 66%.
 _CONTEXT_OF_SUBJECT = 3.0
-# A field is kept if its cosine is this near the best one's.
-_FIELD_MARGIN, _MOST_FIELDS = 0.09, 3
+# A field is kept if its fit is this near the best one's.
+_FIELD_MARGIN, _MOST_FIELDS = 0.11, 3
 # Below these cosines, the nearest entry is about something else.
 _LEAST_AUDIENCE, _LEAST_BENEFIT, _LEAST_TONE = 0.58, 0.4, 0.47
 # The fit of an entry that has the very words as a cue: about the usual cosine of such a pair.
@@ -52,7 +52,7 @@ class Territory:
     about: str
     items: tuple[Item, ...]
     fit: float = 1.0
-    """The cosine by which it was found."""
+    """How well it matched when it was found."""
     rank: int = 0
     """Among those with its role."""
     entry: Entry | None = None
@@ -110,6 +110,11 @@ class Search:
     def banned(self) -> Vectors:
         return self._embed(self.brief.banned)
 
+    def fields(self) -> list[tuple[Entry, float]]:
+        """The subject's likeliest. A word in a chosen sense must not point to its usual field."""
+        said = "" if self.glosses else self.brief.gist
+        return self.index.fields(self.subject, said)[:_MOST_FIELDS]
+
     def territories(self) -> list[Territory]:
         found = self._of_keywords() if self.keywords else self._of_brief()
         return _ranked([*found, *self._of_tones()])
@@ -149,7 +154,7 @@ class Search:
                 yield from ((e, "feeling", fit) for e, fit in nearest(part, [FEELING], 1))
             return
         if not self.brief.vague:
-            fields = nearest(self.subject, [FIELD], _MOST_FIELDS)
+            fields = self.fields()
             yield from (
                 (e, "subject", fit) for e, fit in fields if fit > fields[0][1] - _FIELD_MARGIN
             )

@@ -32,7 +32,7 @@ class Doubt(NamedTuple):
     def features(self) -> list[Features]:
         """For each option."""
         context, best = vectors.centroid(self.others), max(self.options.values())
-        rows = []
+        rows: list[Features] = []
         for option, odds in self.options.items():
             own = vectors.centroid(option.english.split())
             near = 0.0 if own is None or context is None else round(float(own @ context), 3)

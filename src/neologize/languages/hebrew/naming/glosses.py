@@ -64,6 +64,8 @@ def in_units(words: list[str], lexicon: Lexicon) -> list[str]:
     for word in words:
         if found[-1:] == ["מי"] and word.startswith("ש") and word not in _KINDS_OF_WATER:
             found[-1] = "מישהו"
+        if word == "שום" and any(_NEGATIVE.search(function_word(each) or "") for each in found):
+            continue  # It is "any" here, and not garlic.
         is_open = found and not _NEGATIVE.search(function_word(found[-1]) or "")
         if is_open and _as_phrase(f"{found[-1]} {word}", lexicon):
             word = f"{found.pop()} {word}"

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from neologize.languages.english import wordnet
 from neologize.languages.hebrew.lexicon import Entry
 from neologize.languages.hebrew.naming.headword import halves, unaccented
 from neologize.languages.hebrew.naming.index import Senses
+from neologize.languages.hebrew.naming.tables import rows
 from neologize.languages.hebrew.naming.translation import usual_words
 from neologize.meaning.encoder import WORD
 
@@ -54,7 +56,7 @@ class Token(NamedTuple):
 
 
 def tag(text: str, senses: Senses) -> list[Token]:
-    typed = WORD.findall(re.sub(r"\be-", "", unaccented(text).replace("\u2019", "'")))
+    typed = WORD.findall(_plainly(unaccented(text).replace("\u2019", "'")))
     words = [part for word in typed for part in _opened(word)]
     tokens: list[Token] = []
     last, governed = "", False
@@ -70,7 +72,9 @@ def tag(text: str, senses: Senses) -> list[Token]:
             tokens.append(Token(word))
             continue
         lemma, pos = likeliest_tag(bare, _as_if(before, last), after, last, governed)
-        if wordnet.lemmas_of(bare, "n") and _is_nominal(bare, before, after, last):
+        if wordnet.lemmas_of(bare, "n") and (
+            _is_nominal(bare, before, after, last) or _is_genus(tokens, after)
+        ):
             lemma, pos = wordnet.lemmas_of(bare, "n")[0], "n"
         if wordnet.lemmas_of(bare, "v")[:1] == (bare,) and _is_let(tokens, after):
             lemma, pos = bare, "v"
@@ -85,8 +89,21 @@ def tag(text: str, senses: Senses) -> list[Token]:
             lemma, pos = verbs[0], "v"
         plural, passive = pos == "n" and lemma != bare, pos == "v" and is_participle
         tokens.append(Token(word, lemma, pos, plural, passive))
-        last, governed = pos, governed or (pos == "v" and not passive)
+        is_attribute = passive and last in ("", "a") and before not in BE
+        last, governed = "a" if is_attribute else pos, governed or (pos == "v" and not passive)
     return tokens
+
+
+def _plainly(text: str) -> str:
+    """Without idioms, whose words would mislead: "a lot of" has nothing to do with land."""
+    for idiom, plain in _idioms():
+        text = idiom.sub(plain, text)
+    return re.sub(r"\be-", "", text)
+
+
+@cache
+def _idioms() -> list[tuple[re.Pattern[str], str]]:
+    return [(re.compile(rf"\b{idiom}\b"), plain) for idiom, plain in rows("idioms")]
 
 
 def opens_with_act(tokens: Sequence[Token]) -> bool:
@@ -112,11 +129,18 @@ def _is_nominal(word: str, before: str, after: str, last: str) -> bool:
         return not word.endswith("s")
     is_undergone = any(verb != after for verb in wordnet.lemmas_of(after, "v"))
     if before in ("a", "an", "the") and is_undergone and not after.endswith(("s", "ing")):
-        return True
+        return likeliest_tag(word, "", "", "", governed=False)[1] != "a"
     if before == "to":
         return word.endswith("s")
     opens_noun = before in ("a", "an", "the", "no", "without", "from") or last == "a"
     return ends_phrase and opens_noun and (after not in PARTICLES | DETERMINERS)
+
+
+def _is_genus(before: list[Token], after: str) -> bool:
+    """Whether the opening noun is still due, as in "a small file a website leaves"."""
+    is_due = bool(before) and before[0].text in ("a", "an", "the")
+    is_due &= all(token.pos == "a" or token.passive for token in before[1:])
+    return is_due and after in (*DETERMINERS, "you", "people")
 
 
 def _is_let(before: list[Token], after: str) -> bool:
