@@ -29,7 +29,7 @@ _FOLDS, _ROUNDS = 5, 300
 _RIDGE = 8.0
 _FEWEST_ROWS = 60
 """A rarer trait reaches the trees only by way of its merit."""
-_ON_THE_MEANING = 0.45
+_ON_THE_MEANING = 0.35
 """What a term that only rests on the right root is worth, beside one that is fit to discuss."""
 
 

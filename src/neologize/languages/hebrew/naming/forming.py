@@ -122,7 +122,8 @@ def _known(text: str, lexicon: Lexicon, pos: str) -> Member:
     """A word that can be read as `pos` is. An adjective may head a construct too: נְטוּל."""
     word = read_hebrew(text, "a compound's word")
     found = parses(word, lexicon, models.morphology()) if len(words_of(word)) == 1 else []
-    for parse in sorted(found, key=lambda parse: pos == "a" and parse.lexeme.pos == "n"):
+    rival = "n" if pos == "a" else "a"
+    for parse in sorted(found, key=lambda parse: parse.lexeme.pos == rival):
         lexeme, form = parse.lexeme, parse.form.name if parse.form else ""
         if parse.prefix or not lexeme.entries or "with" in form or not is_vocalised(parse.word):
             continue

@@ -25,7 +25,7 @@ _EXISTING = "existing.json"
 _CHOSEN, _NEGATIVE = 2.0, -0.8
 # What is left of a score for each listed term with the same theme.
 _KEPT = {
-    "root": 0.85, "pattern": 0.92, "idea": 0.98, "process": 0.95, "head": 0.95, "member": 0.9,
+    "root": 0.9, "pattern": 0.95, "idea": 0.99, "process": 0.97, "head": 0.97, "member": 0.93,
     "words": 0.7,
 }  # fmt: skip
 _KEPT_UNDEFINED = _KEPT | {"root": 0.1, "process": 1.0, "compound": 0.3}
