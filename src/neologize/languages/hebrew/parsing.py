@@ -74,6 +74,11 @@ def known_parses(word: str, lexicon: Lexicon) -> list[Parse]:
     return found
 
 
+def listed_parses(word: str, lexicon: Lexicon, model: Morphology) -> list[Parse]:
+    """Likeliest first, with no guess at a new word, which takes far longer."""
+    return _merged([_with_root(known, lexicon, model) for known in known_parses(word, lexicon)])
+
+
 def parses(word: str, lexicon: Lexicon, model: Morphology) -> list[Parse]:
     """Likeliest first."""
     found, ruled = known_parses(word, lexicon), _by_rule(word, lexicon, model)

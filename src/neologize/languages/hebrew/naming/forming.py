@@ -18,7 +18,7 @@ from neologize.languages.hebrew.letters import MAQAF, is_vocalised, read_hebrew,
 from neologize.languages.hebrew.lexicon import Lexicon
 from neologize.languages.hebrew.naming.members import Member, agreeing, bound, free
 from neologize.languages.hebrew.novelty import meanings
-from neologize.languages.hebrew.parsing import parses
+from neologize.languages.hebrew.parsing import listed_parses
 from neologize.languages.hebrew.patterns import find_patterns
 from neologize.languages.hebrew.roots import read_root
 from neologize.languages.root_pattern import Derivation
@@ -121,11 +121,11 @@ def _extendable(term: Candidate) -> Candidate:
 def _known(text: str, lexicon: Lexicon, pos: str) -> Member:
     """A word that can be read as `pos` is. An adjective may head a construct too: נְטוּל."""
     word = read_hebrew(text, "a compound's word")
-    found = parses(word, lexicon, models.morphology()) if len(words_of(word)) == 1 else []
+    found = listed_parses(word, lexicon, models.morphology()) if len(words_of(word)) == 1 else []
     rival = "n" if pos == "a" else "a"
     for parse in sorted(found, key=lambda parse: parse.lexeme.pos == rival):
         lexeme, form = parse.lexeme, parse.form.name if parse.form else ""
-        if parse.prefix or not lexeme.entries or "with" in form or not is_vocalised(parse.word):
+        if parse.prefix or "with" in form or not is_vocalised(parse.word):
             continue
         if lexeme.pos in (pos, "a"):
             return Member.of_noun(lexeme, plural=pos == "n" and "plural" in form)

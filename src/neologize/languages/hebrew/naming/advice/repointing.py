@@ -1,6 +1,6 @@
 """A model's phrase, pointed anew. Its own vowel points only say which of our words it means."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from neologize.core.candidate import Candidate
 from neologize.errors import InputError
@@ -9,7 +9,7 @@ from neologize.languages.hebrew.inflection.persons import declension
 from neologize.languages.hebrew.letters import MAQAF, is_vocalised, tidy, unvocalised
 from neologize.languages.hebrew.lexicon import Lexicon
 from neologize.languages.hebrew.naming.forming import from_words, phrase_term, with_existence
-from neologize.languages.hebrew.parsing import Parse, parses
+from neologize.languages.hebrew.parsing import Parse, listed_parses, parses
 from neologize.languages.hebrew.prefixes import attach
 from neologize.languages.hebrew.spelling import plain
 
@@ -46,20 +46,20 @@ def phrase(typed: Sequence[str], reason: str, lexicon: Lexicon) -> Candidate:
 
 def our_word(typed: str, lexicon: Lexicon) -> Parse:
     """A listed word or a form of one, or else what the rules make of a known root."""
-    model = models.morphology()
-    pointed = parses(typed, lexicon, model)
-    ruled = [
-        found
-        for found in pointed
-        if found.reading and not (found.reading.misfit or found.reading.suffix)
-        if is_vocalised(typed) and lexicon.words_of_root(found.lexeme.radicals)
-    ]
-    listed = [found for found in pointed if found.lexeme.entries]
-    respelt = (found for found in parses(plain(typed), lexicon, model) if found.lexeme.entries)
-    for found in (*listed, *ruled, *respelt):
+    for found in _readings(typed, lexicon):
         if is_vocalised(found.word):
             return found
     raise InputError(f"the lexicon lacks {plain(typed)}")
+
+
+def _readings(typed: str, lexicon: Lexicon) -> Iterator[Parse]:
+    model = models.morphology()
+    yield from listed_parses(typed, lexicon, model)
+    for found in parses(typed, lexicon, model) if is_vocalised(typed) else ():
+        is_exact = found.reading and not (found.reading.misfit or found.reading.suffix)
+        if is_exact and lexicon.words_of_root(found.lexeme.radicals):
+            yield found
+    yield from listed_parses(plain(typed), lexicon, model)
 
 
 def _before(found: Parse, after: Parse | None) -> str:
