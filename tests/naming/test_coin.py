@@ -137,7 +137,7 @@ def test_tone_changes_the_kinds_of_name():
         assert tone in results.reading.tone
         return sum(c.process in ("blend", "reduplication", "respelling") for c in results)
 
-    assert jokes("playful") > jokes("serious")
+    assert jokes("playful") > jokes("serious") == 0
 
 
 def test_offensive_names_are_withheld_and_counted():

@@ -65,7 +65,7 @@ def draft_names(request: Request) -> Drafting:
         *search.territories(),
         *own_words.own_territories(request.keywords or brief.subject, senses),
     ]
-    if brief.grave or any(t.entry and t.entry.is_grave for t in found[:1]):
+    if brief.grave or _wants_no_jokes(found):
         bans.styles.add("playful")
     form = request.form.over(form_wished(brief.wishes))
     if "playful" in bans.styles and not (request.form.processes or brief.feeling):
@@ -93,6 +93,13 @@ def _refuse_nonsense(request: Request) -> None:
     if content and not request.include and content <= set(unknown):
         listed = ", ".join(repr(word[:30]) for word in unknown[:5])
         raise InputError(f"no word of the text is known ({listed}): check the spelling")
+
+
+def _wants_no_jokes(territories: Sequence[Territory]) -> bool:
+    """Whether the subject is grave, or the tone is serious and not playful too."""
+    styles = {t.entry.style for t in territories if t.entry}
+    is_grave = any(t.entry and t.entry.is_grave for t in territories[:1])
+    return is_grave or ("serious" in styles and "playful" not in styles)
 
 
 def _allowed(territories: Sequence[Territory], bans: Bans, search: Search) -> list[Territory]:

@@ -22,8 +22,8 @@ from neologize.languages.english.naming.judge import Judge
 from neologize.languages.english.naming.rationales import rationale
 from neologize.naming.namer import Namer, Proposals, Request
 
-# Few puns pass, so a playful brief gets its best one near the foot of the first page.
-_PLAYFUL_PLACE = 12
+# Few puns pass. A playful brief multiplies their odds, which lists a fair one and no poor one.
+_PLAYFUL = 3.0
 # What is left of a score for each listed name that has the same source word, process or kind.
 _SAME_WORD, _SAME_PROCESS, _SAME_KIND = 0.55, 0.97, 0.98
 # No process takes more than half of the first ten while another has anything passable.
@@ -79,18 +79,15 @@ def _judged(drafting: Drafting, judge: Judge) -> Iterator[Candidate]:
 
 
 def _favoured(chances: NDArray[np.float64], drafting: Drafting) -> NDArray[np.float64]:
-    """What was asked for is lifted, until its best name is level with the few best of all."""
-    drafts, brief = drafting.drafts, drafting.search.brief
-    is_playful = any(t.entry and t.entry.style == "playful" for t in drafting.territories)
-    wanted = (
-        ([any(s.territory.role == "included" for s in d.sources) for d in drafts], 1),
-        ([brief.feeling and draft.process == "blend" for draft in drafts], 1),
-        ([is_playful and draft.process == "blend" for draft in drafts], _PLAYFUL_PLACE),
-    )
-    odds = chances / (1 - chances)
-    for rows, place in wanted:
+    """What was asked for is lifted, until its best name is level with the best of all."""
+    drafts, odds = drafting.drafts, chances / (1 - chances)
+    included = [any(s.territory.role == "included" for s in d.sources) for d in drafts]
+    blends = [draft.process == "blend" for draft in drafts]
+    if any(t.entry and t.entry.style == "playful" for t in drafting.territories):
+        odds[blends] *= _PLAYFUL
+    for rows in (included, blends if drafting.search.brief.feeling else []):
         if any(rows):
-            odds[rows] *= max(1, np.sort(odds)[-place:][0] / odds[rows].max())
+            odds[rows] *= odds.max() / odds[rows].max()
     return odds / (1 + odds)
 
 
