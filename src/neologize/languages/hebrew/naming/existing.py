@@ -15,8 +15,9 @@ from neologize.languages.hebrew.naming.translation import translate_exactly, tra
 from neologize.languages.hebrew.weights import Features, Weights
 
 _COMPARED = 8
-SURE = 0.6
-"""The chance from which an entry is listed as having a definition's meaning."""
+_SURE = 0.45
+"""The chance from which an entry is listed as having a definition's meaning. It runs low, since
+training counts a synonym of the right term as wrong."""
 _NAMED = 0.5
 """The fit from which a translation of the term's own sense is listed."""
 _SAME_SENSE = 0.45
@@ -28,7 +29,7 @@ def existing_terms(meaning: Meaning, senses: Senses, weights: Weights) -> list[C
     found: dict[str, Candidate] = {}
     near = rivals(meaning, senses) if meaning.words and not meaning.sense else ()
     described = ((entry, round(chance(weights.score(own)), 2)) for entry, own in near)
-    for entry, fit in (*_named(meaning, senses), *(d for d in described if d[1] >= SURE)):
+    for entry, fit in (*_named(meaning, senses), *(d for d in described if d[1] >= _SURE)):
         found.setdefault(entry.hebrew, _candidate(entry, fit))
     return sorted(found.values(), key=lambda term: -term.score)
 
