@@ -104,6 +104,11 @@ def test_pos_overrides_the_definition():
     assert he("paint", pos="v").concepts[0].sense.endswith("-v")
 
 
+def test_a_weak_root_is_not_reduplicated():
+    found = words(he("an illness with no pain", top=50))
+    assert tidy("חִלָּיוֹן") in found and tidy("חֲלַיְלֹיֶת") not in found
+
+
 def test_existing_terms_come_apart_from_the_new():
     results = he("screwdriver")
     assert results.existing[0].word == tidy("מַבְרֵג") and results.existing[0].exists

@@ -272,9 +272,11 @@ def _of_form(form: Form, source: Source, material: Material) -> dict[str, float]
 
 
 def _buries_root(form: Derivation) -> bool:
-    """Nobody finds רֵיחַ in תְּרֹחַת or מְרוֹחֵחַ, where a hollow root is lost among other letters."""
+    """Nobody finds רֵיחַ in תְּרֹחַת or מְרוֹחֵחַ, nor חָלָה in חֲלַיְלֹיֶת: a weak root is soon lost."""
+    radicals = sum(letter.role != AFFIX for letter in form.letters)
+    if radicals > 4 and root_class(form.root) in ("hollow", "doubled", "final-weak"):
+        return True
     if len(form.root) != 3 or form.root[1] not in "וי":
         return False
-    radicals = sum(letter.role != AFFIX for letter in form.letters)
     enclosed = radicals < 3 and form.letters[0].role == form.letters[-1].role == AFFIX
     return enclosed or ("polel" in form.choices and form.root[2] in GUTTURALS)
