@@ -41,7 +41,7 @@ def test_a_verb_is_not_taken_for_the_noun_with_its_points():
     assert not any(noun.notes[0].message == note.message for note in verb.notes)
 
 
-@pytest.mark.parametrize("request_", ["שׂחק maktela", "ברג katlan"])
+@pytest.mark.parametrize("request_", ["שׂחק maktela", "ברג katlan", "דאג haktala"])
 def test_the_spelling_of_another_word_is_only_spelt_like(request_):
     word = hebrew.form(*request_.split())[0]
     assert not word.exists and [note.code for note in word.notes] == ["spelt-like"]

@@ -29,7 +29,7 @@ def clash(word: str, lexicon: Lexicon, pos: str = "") -> Note | None:
     if pos != "v" and (source := source_of(word, lexicon)):
         lexeme, form = source
         # Every verb has a present tense, but not every one a passive or an action noun.
-        if form.name.endswith("present") or dictionary.zipf(spelling) >= WRITTEN_ZIPF:
+        if form.name.endswith("present") or _is_written_for_itself(spelling, lexicon):
             return Note("exists", f"the {form.name} of {lexeme.word} ({meanings(lexeme.entries)})")
     if homographs:
         return Note("spelt-like", f"another part of speech is written {word} too")
@@ -41,6 +41,12 @@ def clash(word: str, lexicon: Lexicon, pos: str = "") -> Note | None:
     if evidence_of_word(spelling) >= WRITTEN_ZIPF and not lexicon.hides_spelling(spelling):
         return Note("spelt-like", f"{spelling} is already written, for this word or another")
     return None
+
+
+def _is_written_for_itself(spelling: str, lexicon: Lexicon) -> bool:
+    """The frequency of הדאגה is that of "the worry", and says nothing of an action noun."""
+    is_definite = spelling.startswith("ה") and bool(lexicon.written(spelling[1:]))
+    return not is_definite and dictionary.zipf(spelling) >= WRITTEN_ZIPF
 
 
 def evidence_of_word(spelling: str, prefix_gap: float = PREFIX_GAP) -> float:
