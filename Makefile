@@ -5,7 +5,7 @@ BIN := .venv/bin
 
 demo: .venv/.base
 	$(BIN)/neologize blend breakfast lunch
-	$(BIN)/neologize coin "cider from apples that neighbours pick in their own gardens"
+	$(BIN)/neologize coin "a market stall that mends umbrellas"
 
 test: .venv/.test
 	$(BIN)/pytest
