@@ -131,6 +131,20 @@ def test_a_keyword_is_read_in_the_context_of_the_brief():
     assert "fishing" not in first_concept("lessons for people who want to play in a band")
 
 
+@pytest.mark.parametrize(
+    ("brief", "field"),
+    [("fresh bread", "bakery"), ("sleepy puppy", "dog"), ("ocean", "sea"), ("brave kitten", "cat")],
+)
+def test_a_bare_phrase_keeps_its_noun(brief, field):
+    results = coin(brief)
+    assert any(field in concept.word.split() for concept in results.concepts)
+    assert not any(note.code == "no-subject" for note in results.notes)
+
+
+def test_a_short_slogan_still_has_no_subject():
+    assert [note.code for note in coin("Simply better").notes] == ["no-subject"]
+
+
 def test_tone_changes_the_kinds_of_name():
     def jokes(tone):
         results = coin("a bakery on the high street", top=30, tone=[tone])

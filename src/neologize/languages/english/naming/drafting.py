@@ -14,7 +14,7 @@ from neologize.languages.english.naming.territories import Search, Territory
 from neologize.languages.english.naming.wishes import form_wished, tongues_wished
 from neologize.languages.english.reading import plain_words
 from neologize.languages.english.wordnet import Sense
-from neologize.meaning.encoder import shipped_encoder
+from neologize.meaning.encoder import Encoder, shipped_encoder
 from neologize.meaning.reader import Brief, read_brief
 from neologize.naming.form import Form
 from neologize.naming.namer import Request
@@ -36,6 +36,9 @@ _JOKES = ("blend", "reduplication", "respelling", "affixation", "clipping")
 _ENOUGH = 40
 # From this many, small words alone can say something: "do more with less".
 _SHORTEST_SAYING = 4
+_BARE_PHRASE = 3
+# The fit of its nearest field. Of the 33 training slogans so short, one reaches it.
+_NAMES_A_FIELD = 0.5
 
 
 @dataclass(frozen=True)
@@ -51,12 +54,8 @@ class Drafting:
 def draft_names(request: Request) -> Drafting:
     _refuse_nonsense(request)
     encoder = shipped_encoder()
-    brief = read_brief(spelt_out(request.text), encoder)
-    brief = replace(
-        brief,
-        tone=tuple(dict.fromkeys((*request.tone, *brief.tone))),
-        subject=brief.subject or (() if brief.vague else (brief.text,)),
-    )
+    brief = _with_subject(read_brief(spelt_out(request.text), encoder), encoder)
+    brief = replace(brief, tone=tuple(dict.fromkeys((*request.tone, *brief.tone))))
     senses = own_words.chosen_senses(request.sense, request.text)
     glosses = [sense.definition for sense in senses.values()]
     search = Search(brief, encoder, shipped_index(), request.keywords, glosses)
@@ -80,6 +79,17 @@ def draft_names(request: Request) -> Drafting:
         if len(drafts) >= _ENOUGH:
             break
     return Drafting(search, territories, bans, form, drafts, senses)
+
+
+def _with_subject(brief: Brief, encoder: Encoder) -> Brief:
+    """The reader can miss the noun of a bare phrase ("fresh bread"), or take it for a slogan."""
+    is_bare = len(brief.text.split()) <= _BARE_PHRASE and not (brief.banned or brief.wishes)
+    if is_bare and (brief.vague or not brief.subject):
+        whole = replace(brief, subject=brief.subject or (brief.text,), gist=brief.text, vague=False)
+        ((_, fit), *_) = Search(whole, encoder, shipped_index()).fields()
+        if brief.subject or not brief.vague or fit >= _NAMES_A_FIELD:
+            return whole
+    return brief if brief.subject or brief.vague else replace(brief, subject=(brief.text,))
 
 
 def _refuse_nonsense(request: Request) -> None:
