@@ -5,7 +5,7 @@ BIN := .venv/bin
 
 demo: .venv/.base
 	$(BIN)/neologize blend breakfast lunch
-	$(BIN)/neologize coin "a market stall that mends umbrellas"
+	$(BIN)/neologize coin "an umbrella repair kiosk"
 
 test: .venv/.test
 	$(BIN)/pytest
