@@ -79,6 +79,7 @@ def test_a_list_is_ranked_varied_and_explained(text):
 
 def test_the_defining_idea_leads_the_side_words():
     results = he("tiredness after a long flight across time zones")
+    assert tidy("עֲיֵפוּת") in results[0].word
     assert next(c.root for c in results if c.root) in {"ע-י-פ", "י-ע-פ"}
     assert tidy("יַעֶפֶת") in words(results.existing)
 

@@ -100,10 +100,9 @@ def test_a_short_list_says_why():
 
 
 def test_avoid_removes_a_word_with_its_family():
-    brief = "a dog bed that helps a puppy sleep"
-    assert {"hound", "drowse"} <= set(sources(long_list(brief)))
-    results = coin(brief, top=100, avoid=["Hounds", "drowse"])
-    assert {"hound", "drowse", "drowsy"}.isdisjoint(sources(results))
+    assert {"pup", "drowse"} <= set(sources(long_list("sleepy puppy")))
+    results = coin("sleepy puppy", top=100, avoid=["Pups", "drowse"])
+    assert {"pup", "puppy", "drowse", "drowsy"}.isdisjoint(sources(results))
 
 
 def test_removing_a_concept_removes_all_that_came_from_it():
